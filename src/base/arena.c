@@ -1,0 +1,68 @@
+// Chunks come straight from mmap, which zeroes them. They grow quickly to a size at which the
+// kernel can use huge pages: on large inputs, page faults would otherwise cost more than reading.
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { FIRST_CHUNK_SIZE = 512 << 10, HUGE_PAGE_SIZE = 2 << 20, CHUNK_SIZE = 16 << 20 };
+
+struct ArenaChunk {
+  ArenaChunk *previous;
+  size_t size;
+};
+
+_Noreturn void arena_exhausted(Arena *arena) {
+  if (!arena->on_exhaustion)
+    abort();
+  longjmp(*arena->on_exhaustion, 1);
+}
+
+static ArenaChunk *add_chunk(Arena *arena, size_t size) {
+  ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (chunk == MAP_FAILED)
+    arena_exhausted(arena);
+#ifdef MADV_HUGEPAGE
+  if (size >= HUGE_PAGE_SIZE)
+    madvise(chunk, size, MADV_HUGEPAGE);
+#endif
+  *chunk = (ArenaChunk){arena->chunks, size};
+  arena->chunks = chunk;
+  return chunk;
+}
+
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
+  if (size > SIZE_MAX / 2)
+    arena_exhausted(arena);
+  size_t usual = arena->next ? CHUNK_SIZE : FIRST_CHUNK_SIZE;
+  if (size > usual / 4)
+    return add_chunk(arena, size + sizeof(ArenaChunk)) + 1;
+  char *memory = (char *)(add_chunk(arena, usual) + 1);
+  arena->next = memory + size;
+  arena->room = usual - sizeof(ArenaChunk) - size;
+  return memory;
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+  void *copy = arena_alloc(arena, size);
+  if (size)
+    memcpy(copy, data, size);
+  return copy;
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length) {
+  char *copy = arena_alloc(arena, length + 1);
+  if (length)
+    memcpy(copy, text, length);
+  return copy;
+}
+
+void arena_free(Arena *arena) {
+  for (ArenaChunk *chunk = arena->chunks, *previous; chunk; chunk = previous) {
+    previous = chunk->previous;
+    munmap(chunk, chunk->size);
+  }
+  *arena = (Arena){0};
+}

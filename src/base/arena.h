@@ -1,0 +1,46 @@
+// A bump allocator. Everything that belongs to one document lives in one arena and is freed with
+// it, so code may leave by longjmp without leaking. Allocation never returns NULL: when memory runs
+// out it jumps to `on_exhaustion`.
+#ifndef IRGATE_BASE_ARENA_H
+#define IRGATE_BASE_ARENA_H
+
+#include <setjmp.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_index, first_argument)                                                  \
+  __attribute__((format(printf, format_index, first_argument)))
+
+enum { ARENA_ALIGNMENT = 8 };
+
+typedef struct ArenaChunk ArenaChunk;
+
+// A zeroed Arena is empty and ready for use.
+typedef struct Arena {
+  char *next;
+  size_t room;
+  ArenaChunk *chunks;
+  jmp_buf *on_exhaustion; // NULL aborts
+} Arena;
+
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size) __attribute__((returns_nonnull));
+void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
+char *arena_string(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
+void arena_free(Arena *arena);
+_Noreturn void arena_exhausted(Arena *arena);
+
+// Returns zeroed memory.
+static inline __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size) {
+  size = (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+  if (size >= arena->room)
+    return arena_alloc_in_new_chunk(arena, size);
+  char *memory = arena->next;
+  arena->next += size;
+  arena->room -= size;
+  return memory;
+}
+
+#define NEW(arena, Type) ((Type *)arena_alloc(arena, sizeof(Type)))
+#define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
+
+#endif

@@ -1,0 +1,62 @@
+#include "base/hash.h"
+
+enum { MIN_CAPACITY = 64 };
+
+static void place(HashSet *set, HashSlot slot) {
+  size_t mask = set->capacity - 1;
+  size_t i = slot.hash & mask;
+  while (set->slots[i].item)
+    i = (i + 1) & mask;
+  set->slots[i] = slot;
+}
+
+static void grow(Arena *arena, HashSet *set) {
+  HashSet old = *set;
+  if (old.capacity > UINT32_MAX / 2)
+    arena_exhausted(arena);
+  uint32_t capacity = old.capacity ? old.capacity * 2 : MIN_CAPACITY;
+  set->slots = NEW_ARRAY(arena, HashSlot, capacity);
+  set->capacity = capacity;
+  for (uint32_t i = 0; i < old.capacity; i++)
+    if (old.slots[i].item)
+      place(set, old.slots[i]);
+}
+
+void hash_set_add(Arena *arena, HashSet *set, uint64_t hash, const void *item) {
+  if (set->count >= set->capacity / 8 * 5)
+    grow(arena, set);
+  place(set, (HashSlot){hash, item});
+  set->count++;
+}
+
+typedef struct MapEntry {
+  const void *first, *second;
+  void *value;
+} MapEntry;
+
+static bool same_key(const void *item, const void *key) {
+  const MapEntry *a = item;
+  const MapEntry *b = key;
+  return a->first == b->first && a->second == b->second;
+}
+
+static uint64_t hash_key(const MapEntry *key) {
+  return hash_pointer(hash_pointer(0, key->first), key->second);
+}
+
+void *map_get(const Map *map, const void *first, const void *second) {
+  MapEntry key = {first, second, NULL};
+  const MapEntry *entry = hash_set_find(&map->entries, hash_key(&key), same_key, &key);
+  return entry ? entry->value : NULL;
+}
+
+void **map_slot(Arena *arena, Map *map, const void *first, const void *second) {
+  MapEntry key = {first, second, NULL};
+  uint64_t hash = hash_key(&key);
+  MapEntry *entry = (MapEntry *)hash_set_find(&map->entries, hash, same_key, &key);
+  if (!entry) {
+    entry = arena_copy(arena, &key, sizeof key);
+    hash_set_add(arena, &map->entries, hash, entry);
+  }
+  return &entry->value;
+}

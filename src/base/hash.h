@@ -1,0 +1,77 @@
+// Hashing, and the one hash table: a set of pointers whose equality the caller decides.
+#ifndef IRGATE_BASE_HASH_H
+#define IRGATE_BASE_HASH_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
+  __uint128_t product = (__uint128_t)(hash ^ word ^ 0x2d358dccaa6c78a5U) * 0x9e3779b97f4a7c15U;
+  return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+static inline uint64_t hash_pointer(uint64_t hash, const void *pointer) {
+  return hash_mix(hash, (uintptr_t)pointer);
+}
+
+static inline uint64_t load_bytes(const unsigned char *bytes, size_t size) {
+  uint64_t word = 0;
+  memcpy(&word, bytes, size);
+  return word;
+}
+
+// Reads the tail with overlapping loads, to avoid a loop over single bytes.
+static inline uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) {
+  const unsigned char *bytes = data;
+  hash += size << 56;
+  if (size >= 8) {
+    for (size_t i = 0; i + 8 < size; i += 8)
+      hash = hash_mix(hash, load_bytes(bytes + i, 8));
+    return hash_mix(hash, load_bytes(bytes + size - 8, 8));
+  }
+  if (size >= 4)
+    return hash_mix(hash, load_bytes(bytes, 4) << 32 | load_bytes(bytes + size - 4, 4));
+  return size ? hash_mix(hash, (uint64_t)bytes[0] << 16 | (uint64_t)bytes[size / 2] << 8 |
+                                   bytes[size - 1])
+              : hash;
+}
+
+typedef struct HashSlot {
+  uint64_t hash;
+  const void *item;
+} HashSlot;
+
+// A zeroed HashSet is empty.
+typedef struct HashSet {
+  HashSlot *slots;
+  uint32_t count, capacity;
+} HashSet;
+
+typedef bool HashMatch(const void *item, const void *key);
+
+void hash_set_add(Arena *arena, HashSet *set, uint64_t hash, const void *item);
+
+static inline const void *hash_set_find(const HashSet *set, uint64_t hash, HashMatch *matches,
+                                        const void *key) {
+  if (!set->slots)
+    return NULL;
+  size_t mask = set->capacity - 1;
+  for (size_t i = hash & mask; set->slots[i].item; i = (i + 1) & mask)
+    if (set->slots[i].hash == hash && matches(set->slots[i].item, key))
+      return set->slots[i].item;
+  return NULL;
+}
+
+// A map from a pair of pointers, either of which may be NULL, to a pointer.
+typedef struct Map {
+  HashSet entries;
+} Map;
+
+void *map_get(const Map *map, const void *first, const void *second);
+// The place of the value, which is NULL for a new key. It never moves.
+void **map_slot(Arena *arena, Map *map, const void *first, const void *second);
+
+#endif

@@ -1,0 +1,54 @@
+// Interned byte strings. Two names of one table are equal when their pointers are.
+#ifndef IRGATE_BASE_NAME_H
+#define IRGATE_BASE_NAME_H
+
+#include "base/hash.h"
+
+// Bytes that someone else owns; not NUL-terminated.
+typedef struct Slice {
+  const char *text;
+  size_t length;
+} Slice;
+
+typedef struct Name {
+  uint32_t id; // counts from 0, for side tables
+  uint32_t length;
+  char text[]; // NUL-terminated, though it may hold NULs too
+} Name;
+
+typedef struct NameTable {
+  HashSet names;
+} NameTable;
+
+const Name *name_intern(Arena *arena, NameTable *table, Slice text)
+    __attribute__((returns_nonnull));
+// NULL when nothing has this name yet.
+const Name *name_find(const NameTable *table, Slice text);
+
+static inline Slice slice_of(const char *text) { return (Slice){text, strlen(text)}; }
+static inline Slice name_slice(const Name *name) { return (Slice){name->text, name->length}; }
+
+// With a literal as `text`, these compile to a few instructions.
+static inline bool slice_is(Slice slice, const char *text) {
+  return slice.length == strlen(text) && memcmp(slice.text, text, strlen(text)) == 0;
+}
+static inline bool slice_starts_with(Slice slice, const char *prefix) {
+  return slice.length >= strlen(prefix) && memcmp(slice.text, prefix, strlen(prefix)) == 0;
+}
+static inline bool slice_ends_with(Slice slice, const char *suffix) {
+  return slice.length >= strlen(suffix) &&
+         memcmp(slice.text + slice.length - strlen(suffix), suffix, strlen(suffix)) == 0;
+}
+static inline bool name_is(const Name *name, const char *text) {
+  return name && slice_is(name_slice(name), text);
+}
+static inline bool name_starts_with(const Name *name, const char *prefix) {
+  return name && slice_starts_with(name_slice(name), prefix);
+}
+
+// Returns the part of `rest` before the first `separator`, and leaves in `rest` what follows it.
+Slice slice_split(Slice *rest, char separator);
+// Whether `word` is one of the space-separated `words`.
+bool slice_is_one_of(Slice word, const char *words);
+
+#endif

@@ -1,0 +1,58 @@
+// One input and all that is known about it.
+#ifndef IRGATE_IR_DOCUMENT_H
+#define IRGATE_IR_DOCUMENT_H
+
+#include "base/finding.h"
+#include "ir/op.h"
+
+// A second definition of an SSA name or a block label, which the reader set aside.
+typedef struct Redefinition {
+  Span first, second;
+  Op *op; // that holds the second; may be NULL
+} Redefinition;
+
+struct Document {
+  Arena arena;
+  Source source;
+  Op *root; // a builtin.module, OP_IMPLICIT if the input has none
+  Findings findings;
+  VEC(Redefinition) redefinitions;
+  uint32_t op_count, block_count, value_count;
+  bool has_unlowered_types; // anywhere, attributes included; when false, rules can skip a search
+
+  NameTable names;
+  HashSet types, attrs;
+  Map symbols;                  // see ir/symbols.h
+  Map resources;                // (Name, NULL) to a Slice: the data of a dense_resource
+  VEC(const OpKind *) op_kinds; // by Name.id; see dialect/schema.h
+  VEC(const struct RecordSchema *) record_schemas; // likewise
+
+  const Type *unknown_type, *pointer_type, *integer_types[129], *float_types[FLOAT_KIND_COUNT];
+};
+
+// `doc` must be zeroed, except for its arena.
+void document_init(Document *doc, Source source);
+
+static inline const Name *intern(Document *doc, Slice text) {
+  return name_intern(&doc->arena, &doc->names, text);
+}
+static inline const Name *intern_string(Document *doc, const char *text) {
+  return intern(doc, slice_of(text));
+}
+
+// The op's name, where its findings point.
+Span op_span(const Document *doc, const Op *op);
+// The %name, ^label, @symbol or other word that starts at `offset`.
+Span token_span(const Document *doc, uint32_t offset);
+// "%name" as it is written at the definition, with "#1" for a later result of a group.
+const char *value_text(Document *doc, const Value *value);
+
+// An error marks the op OP_FAULTY.
+Finding *op_error(Document *doc, const Op *op, const char *rule, const char *format, ...)
+    PRINTF_LIKE(4, 5) __attribute__((returns_nonnull));
+Finding *op_warning(Document *doc, const Op *op, const char *rule, const char *format, ...)
+    PRINTF_LIKE(4, 5) __attribute__((returns_nonnull));
+// Sets OP_REJECTED on the op and on all that hold it.
+void op_reject(Op *op);
+
+#endif

@@ -1,0 +1,87 @@
+#include "ir/location.h"
+
+#include "ir/document.h"
+
+// Locations share parts, so a full search could take exponential time.
+enum { MAX_SEARCHED_LOCATIONS = 256, FEW_PARTS = 16 };
+
+const Attr *location_unknown(Document *doc) {
+  return attr_get(doc, &(Attr){.kind = ATTR_LOC_UNKNOWN});
+}
+
+const Attr *location_file(Document *doc, const Name *file, uint32_t line, uint32_t column) {
+  return attr_get(doc, &(Attr){.kind = ATTR_LOC_FILE,
+                               .name = file,
+                               .value = (int64_t)((uint64_t)line << 32 | column)});
+}
+
+const Attr *location_named(Document *doc, const Name *name, const Attr *child) {
+  return attr_get(doc, &(Attr){.kind = ATTR_LOC_NAME,
+                               .name = name,
+                               .inner = attr_has_kind(child, ATTR_LOC_UNKNOWN) ? NULL : child});
+}
+
+const Attr *location_callsite(Document *doc, const Attr *callee, const Attr *caller) {
+  const Attr *parts[] = {callee, caller};
+  return attr_get(doc, &(Attr){.kind = ATTR_LOC_CALLSITE, .items = parts, .count = 2});
+}
+
+typedef struct Fusion {
+  VEC(const Attr *) parts;
+  Map seen; // only past FEW_PARTS
+} Fusion;
+
+static void add_part_once(Document *doc, Fusion *fusion, const Attr *part) {
+  for (uint32_t i = 0; i < fusion->parts.count && i < FEW_PARTS; i++)
+    if (fusion->parts.items[i] == part)
+      return;
+  if (fusion->parts.count >= FEW_PARTS) {
+    void **seen = map_slot(&doc->arena, &fusion->seen, part, NULL);
+    if (*seen)
+      return;
+    *seen = fusion;
+  }
+  VEC_PUSH(&doc->arena, &fusion->parts, part);
+}
+
+const Attr *location_fused(Document *doc, const Attr *const *parts, uint32_t count,
+                           const Attr *metadata) {
+  const Attr *first_parts[FEW_PARTS];
+  Fusion fusion = {.parts = {first_parts, 0, FEW_PARTS}};
+  for (uint32_t i = 0; i < count; i++) {
+    if (parts[i]->kind == ATTR_LOC_FUSED && parts[i]->inner == metadata)
+      for (uint32_t j = 0; j < parts[i]->count; j++)
+        add_part_once(doc, &fusion, parts[i]->items[j]);
+    else if (parts[i]->kind != ATTR_LOC_UNKNOWN)
+      add_part_once(doc, &fusion, parts[i]);
+  }
+  if (!fusion.parts.count)
+    add_part_once(doc, &fusion, location_unknown(doc));
+  if (fusion.parts.count == 1 && !metadata)
+    return fusion.parts.items[0];
+  return attr_get(doc, &(Attr){.kind = ATTR_LOC_FUSED,
+                               .items = fusion.parts.items,
+                               .count = fusion.parts.count,
+                               .inner = metadata});
+}
+
+static const Attr *find_first(const Attr *location, AttrKind kind, unsigned *budget) {
+  if (!location || !*budget)
+    return NULL;
+  --*budget;
+  if (location->kind == kind)
+    return location;
+  if (location->kind == ATTR_LOC_NAME)
+    return find_first(location->inner, kind, budget);
+  const Attr *found = NULL;
+  for (uint32_t i = 0; i < location->count && !found && *budget; i++)
+    found = find_first(location->items[i], kind, budget);
+  return found;
+}
+
+const Attr *location_origin(const Attr *location) {
+  unsigned budget = MAX_SEARCHED_LOCATIONS;
+  const Attr *file = find_first(location, ATTR_LOC_FILE, &budget);
+  budget = MAX_SEARCHED_LOCATIONS;
+  return file ? file : find_first(location, ATTR_LOC_NAME, &budget);
+}

@@ -1,0 +1,75 @@
+#include "ir/op.h"
+
+#include "ir/document.h"
+
+Op *op_new(Document *doc, const OpKind *kind) {
+  Op *op = NEW(&doc->arena, Op);
+  op->kind = kind;
+  op->id = doc->op_count++;
+  return op;
+}
+
+Block *block_new(Document *doc) {
+  Block *block = NEW(&doc->arena, Block);
+  block->id = doc->block_count++;
+  return block;
+}
+
+Value *values_new(Document *doc, uint32_t count, Op *op, Block *block) {
+  Value *values = NEW_ARRAY(&doc->arena, Value, count);
+  for (uint32_t i = 0; i < count; i++)
+    values[i] =
+        (Value){.type = doc->unknown_type, .op = op, .block = block, .id = doc->value_count++};
+  return values;
+}
+
+void block_append(Block *block, Op *op) {
+  op->block = block;
+  *(block->last ? &block->last->next : &block->first) = op;
+  block->last = op;
+}
+
+void op_allocate_operands(Document *doc, Op *op, uint32_t count) {
+  op->operands = (Value **)arena_alloc(&doc->arena, count * (sizeof(Value *) + sizeof(uint32_t)));
+  op->operand_count = count;
+}
+
+void op_set_attr(Document *doc, Op *op, const Name *name, const Attr *value) {
+  // A new array, because ops may share theirs with a dictionary.
+  NamedAttr *attrs = NEW_ARRAY(&doc->arena, NamedAttr, op->attr_count + 1);
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < op->attr_count; i++)
+    if (op->attrs[i].name != name)
+      attrs[count++] = op->attrs[i];
+  if (value)
+    attrs[count++] = (NamedAttr){name, value};
+  op->attrs = attrs;
+  op->attr_count = count;
+}
+
+// The first op of `owner` at or after the given block of the given region.
+static Op *first_op_from(const Op *owner, uint32_t region, uint32_t block) {
+  for (; region < owner->region_count; region++, block = 0)
+    for (; block < owner->regions[region].block_count; block++)
+      if (owner->regions[region].blocks[block]->first)
+        return owner->regions[region].blocks[block]->first;
+  return NULL;
+}
+
+Op *op_walk_past(const Op *op, const Op *root) {
+  for (; op != root; op = op_parent(op)) {
+    if (op->next)
+      return op->next;
+    const Region *region = op->block->region;
+    Op *next =
+        first_op_from(region->op, (uint32_t)(region - region->op->regions), op->block->index + 1);
+    if (next)
+      return next;
+  }
+  return NULL;
+}
+
+Op *op_walk_next(const Op *op, const Op *root) {
+  Op *inner = op->region_count ? first_op_from(op, 0, 0) : NULL;
+  return inner ? inner : op_walk_past(op, root);
+}
