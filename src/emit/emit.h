@@ -25,6 +25,16 @@ void emit_module(Document *doc, Op *module, Translation *translation);
 Slice emit_text(Translation *translation);
 Slice emit_bitcode(Translation *translation);
 
+// Marks each instruction with the op that it was built for, which spoils the module for output. The
+// attachment `!irgate.op` holds the op's number as an i32. Attachments named `!irgate.P.D` spell it
+// too, digit D at decimal place P, so that it shows wherever LLVM prints the instruction.
+void emit_tag_instructions(Translation *translation);
+// NULL if no op has this number.
+Op *emit_op_numbered(const Translation *translation, uint32_t number);
+// The op of the first tagged instruction in a message of LLVM's; failing that, of the first @symbol
+// that is the module's own or a called intrinsic; else NULL.
+Op *emit_op_in_message(Translation *translation, Slice message);
+
 void emit_release(Translation *translation);
 
 #endif

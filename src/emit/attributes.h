@@ -1,0 +1,25 @@
+// LLVM's attributes, on a function or a call. An index is LLVMAttributeFunctionIndex,
+// LLVMAttributeReturnIndex, or a parameter's position plus one.
+#ifndef IRGATE_EMIT_ATTRIBUTES_H
+#define IRGATE_EMIT_ATTRIBUTES_H
+
+#include "emit/emitter.h"
+
+// `name` must be one that LLVM knows; `value` is 0 for one that takes none.
+LLVMAttributeRef enum_attribute(Emitter *e, const char *name, uint64_t value);
+LLVMAttributeRef string_attribute(Emitter *e, Slice key, Slice value);
+LLVMAttributeRef type_attribute(Emitter *e, const char *name, LLVMTypeRef type);
+// From an #llvm.constant_range.
+LLVMAttributeRef range_attribute(Emitter *e, const Attr *range);
+// From an #llvm.memory_effects.
+LLVMAttributeRef memory_attribute(Emitter *e, const Attr *effects);
+
+void attribute_add(LLVMValueRef function_or_call, LLVMAttributeIndex index,
+                   LLVMAttributeRef attribute);
+// One dictionary of arg_attrs or res_attrs.
+void attributes_add_parameter(Emitter *e, LLVMValueRef function_or_call, LLVMAttributeIndex index,
+                              const Attr *dictionary);
+// The op's arg_attrs and res_attrs. A bit of `immediates` marks an argument that is no operand.
+void attributes_add_to_call(Emitter *e, const Op *op, LLVMValueRef call, uint64_t immediates);
+
+#endif

@@ -1,0 +1,14 @@
+// Constants from attributes.
+#ifndef IRGATE_EMIT_CONSTANT_H
+#define IRGATE_EMIT_CONSTANT_H
+
+#include "emit/emitter.h"
+
+// The constant of `type` that `attr` describes. Fails the op if they do not go together.
+LLVMValueRef constant_of(Emitter *e, const Attr *attr, const Type *type);
+// An integer or a float in its own type; an enum's record as an i32.
+LLVMValueRef constant_of_scalar(Emitter *e, const Attr *attr);
+// A fixed or scalable vector with `element` in every lane.
+LLVMValueRef constant_splat(Emitter *e, LLVMTypeRef vector, LLVMValueRef element);
+
+#endif

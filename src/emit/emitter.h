@@ -1,0 +1,134 @@
+// The translator's state, and what every op's emitter needs: values, types and a way to give up.
+//
+// An emitter is a function listed in an ops.def. It may assume that its op passed gate 1, builds at
+// the builder's position (there is none for an op at the top level of a module), and maps the op's
+// results. When it meets a fault it reports it and leaves through emit_abandon; translation resumes
+// at the next op, and the function ends up as a declaration.
+#ifndef IRGATE_EMIT_EMITTER_H
+#define IRGATE_EMIT_EMITTER_H
+
+#include "dialect/fields.h"
+#include "ir/print.h"
+#include "ir/symbols.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Target.h>
+
+typedef struct Emitter Emitter;
+typedef void OpEmitter(Emitter *e, Op *op);
+
+// The instructions up to `last`, back to those of the op before, were built for `op`.
+typedef struct Origin {
+  Op *op;
+  LLVMValueRef last;
+} Origin;
+
+// A table for the ids that occur in one module.
+typedef struct IdRange {
+  uint32_t first, count;
+} IdRange;
+
+struct Emitter {
+  Document *doc;
+  Arena *arena; // lives until emit_release; what a finding holds must be in the document's
+  Op *module_op;
+  LLVMContextRef context;
+  LLVMModuleRef module;
+  LLVMBuilderRef builder;
+  const char *triple, *layout_text; // empty when the module has none
+  LLVMTargetDataRef layout;
+  LLVMTypeRef void_type, i1, i8, i16, i32, i64, ptr;
+
+  Op *op;                // being translated
+  Op *symbol;            // the function, global or alias around it, or NULL
+  LLVMValueRef function; // being filled, or NULL
+  bool has_locations;    // set by debug/ while the ops of `function` need debug_locate
+  bool has_failed;       // some op of `symbol` was abandoned
+  jmp_buf *on_abandon;
+
+  IdRange value_ids, block_ids;
+  LLVMValueRef *values;
+  LLVMBasicBlockRef *blocks;
+  VEC(LLVMTypeRef) types; // by Type.id
+  Map symbols;            // (Name, NULL) to an LLVMValueRef
+  Map constants;          // (Attr, Type) to an LLVMValueRef
+  Map metadata;           // (Attr, a key for the use) to an LLVMMetadataRef
+  Map intrinsics;         // (Name, LLVMTypeRef) to an LLVMValueRef
+  Map memo;               // for any part's own cache: (key, the address of a static in that file)
+  VEC(Origin) origins;
+
+  struct Seed *seed;
+  struct DebugInfo *debug; // these three are the state of the folders of the same name
+  struct Targets *targets;
+  struct Gpu *gpu;
+
+  Arena own_arena;
+  char *text; // output that LLVM owns
+  LLVMMemoryBufferRef bitcode;
+};
+
+#define EMIT(id, function) OpEmitter function;
+#include "emit/ops.def"
+#undef EMIT
+
+// failure.c
+
+// Leaves the current op. Report the fault first, unless it has been reported elsewhere.
+_Noreturn void emit_abandon(Emitter *e);
+// Reports at the current op and abandons it. `help` may be NULL.
+_Noreturn void emit_fail(Emitter *e, const char *rule, const char *help, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+// Runs `step` with `op` as the current op. False if it was abandoned.
+bool emit_attempt(Emitter *e, Op *op, OpEmitter *step);
+// As LLVM prints it, shortened for a message.
+const char *llvm_type_text(Emitter *e, LLVMTypeRef type);
+
+// types.c
+
+LLVMTypeRef emit_new_type(Emitter *e, const Type *type);
+
+static inline LLVMTypeRef emit_type(Emitter *e, const Type *type) {
+  LLVMTypeRef known = type->id < e->types.capacity ? e->types.items[type->id] : NULL;
+  return known ? known : emit_new_type(e, type);
+}
+// Void for an op without a result.
+static inline LLVMTypeRef emit_result_type(Emitter *e, const Op *op) {
+  return op->result_count ? emit_type(e, op->results[0].type) : e->void_type;
+}
+
+// values.c
+
+// The one way into the value table. It checks that `value` has no mapping yet, and that `llvm` has
+// the type that the input declares for it.
+void emit_map(Emitter *e, const Value *value, LLVMValueRef llvm);
+LLVMValueRef emit_value(Emitter *e, const Value *value);
+// In scratch memory, with room for `spare` more.
+LLVMValueRef *emit_values(Emitter *e, ValueList values, uint32_t spare);
+// The function, global, alias or ifunc. Abandons the op quietly if it could not be declared.
+LLVMValueRef emit_symbol(Emitter *e, const Name *name);
+
+// Maps the op's result, if it has one.
+static inline void emit_result(Emitter *e, const Op *op, LLVMValueRef llvm) {
+  if (op->result_count)
+    emit_map(e, &op->results[0], llvm);
+}
+static inline LLVMValueRef emit_operand(Emitter *e, const Op *op, uint32_t index) {
+  return emit_value(e, op->operands[index]);
+}
+// NULL when the op has no operand in the group of this name.
+static inline LLVMValueRef emit_named_operand(Emitter *e, const Op *op, const char *name) {
+  const Value *value = op_operand(op, name);
+  return value ? emit_value(e, value) : NULL;
+}
+
+static inline LLVMValueRef const_i1(const Emitter *e, bool value) {
+  return LLVMConstInt(e->i1, value, false);
+}
+static inline LLVMValueRef const_i32(const Emitter *e, int64_t value) {
+  return LLVMConstInt(e->i32, (uint32_t)value, false);
+}
+static inline LLVMValueRef const_i64(const Emitter *e, int64_t value) {
+  return LLVMConstInt(e->i64, (uint64_t)value, false);
+}
+
+#endif

@@ -1,0 +1,16 @@
+// Memory accesses, for the dialects whose loads and stores have the LLVM dialect's attributes.
+#ifndef IRGATE_EMIT_MEMORY_H
+#define IRGATE_EMIT_MEMORY_H
+
+#include "emit/emitter.h"
+
+// Applies alignment, volatile_, ordering, syncscope, nontemporal, invariant, invariantGroup,
+// dereferenceable and the memory metadata.
+void memory_decorate(Emitter *e, const Op *op, LLVMValueRef access);
+
+// Calls llvm.masked.load, store, gather or scatter. `data` is the value to store, or the
+// pass-through value of a load, where NULL means poison. `type` is void for a store.
+LLVMValueRef build_masked(Emitter *e, const char *intrinsic, LLVMTypeRef type, LLVMValueRef address,
+                          LLVMValueRef mask, LLVMValueRef data, uint64_t alignment);
+
+#endif

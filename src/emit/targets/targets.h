@@ -1,0 +1,14 @@
+// Discardable attributes of the target dialects. Each hook sees every attribute with a dot in its
+// name that is not the LLVM dialect's, in the order of their names, and ignores those of others.
+#ifndef IRGATE_EMIT_TARGETS_TARGETS_H
+#define IRGATE_EMIT_TARGETS_TARGETS_H
+
+#include "emit/emitter.h"
+
+// After the op is translated; for a function, after its body; for the module, before all else.
+// `built` is the function or global, or the instructions that were built for the op.
+void targets_amend(Emitter *e, Op *op, NamedAttr attr, const LLVMValueRef *built, uint32_t count);
+// For an entry of a function's arg_attrs, when the function is declared. `position` counts from 0.
+void targets_amend_parameter(Emitter *e, LLVMValueRef function, uint32_t position, NamedAttr attr);
+
+#endif
