@@ -1,0 +1,55 @@
+"""What the .td files leave to C++: syntax, and relations between types."""
+
+CUSTOM_DIRECTIVES = {
+    "AsyncDependencies": "?( async @async-token )? ?( [ ?( ${1} )? ] )?",
+    "GEPIndices": "@gep-indices",
+    "IndirectBrOpSucessors": "@indirect-targets",
+    "InsertExtractValueElementType": "@member-type({0})",
+    "LaunchDimType": "?( : %{0} )?",
+    "LaunchFuncOperands": "?( args ( @typed-operands({0}) ) )?",
+    "LLVMLinkage": "?( ${0} )?",
+    "Object": "@gpu-object",
+    "OffloadingHandler": "?( < ${0} > )?",
+    "ShuffleType": "@shuffle-type",
+    "SwitchOpCases": "@switch-cases",
+}
+
+COMPARISON = "$predicate $lhs , $rhs @attrs : %lhs"
+BUFFER = "$rsrc , $offset , $soffset , $aux"
+
+OP_SYNTAX = {
+    "llvm.alloca": "?( inalloca +inalloca )? $arraySize x $elem_type @attrs : @signature",
+    "llvm.call": "@call",
+    "llvm.call_intrinsic": "@call",
+    "llvm.fcmp": COMPARISON,
+    "llvm.func": "@function",
+    "llvm.icmp": COMPARISON,
+    "llvm.intr.assume": "$cond @bundles : %cond @attrs",
+    "llvm.invoke": "@call",
+    "llvm.landingpad": "@landingpad",
+    "llvm.mlir.alias": "@global",
+    "llvm.mlir.global": "@global",
+    "nvvm.mma.block_scale": "@mma",
+    "nvvm.mma.sp.block_scale": "@mma",
+    "nvvm.mma.sp.sync": "@mma",
+    "nvvm.mma.sync": "@mma",
+    "rocdl.raw.buffer.load": BUFFER + " : %res",
+} | {
+    "rocdl.raw.buffer." + name: f"$vdata , {BUFFER} : %vdata"
+    for name in ["store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin"]
+}
+
+OP_TRAITS = {
+    "gpu.launch_func": ["same(gridSizeX,clusterSizeX,clusterSizeY,clusterSizeZ)"],
+    "ptr.ptr_add": ["same_element(base,result)"],
+}
+
+RECORD_SYNTAX = {
+    "llvm.constant_range": "< @constant-range >",
+    "llvm.di_expression": "< @di-operations >",
+    "llvm.di_expression_elem": "$opcode ?( ( $arguments ) )?",
+    "llvm.target_features": "< [ ?( $features )? ] >",
+    "llvm.tbaa_type_desc": "< id = $id , members = { ?( $members )? } >",
+    "ptr.address": "< $value > @type-suffix",
+    "ptr.null": "@type-suffix",
+}
