@@ -3,6 +3,7 @@
 import re
 
 from enums import enum_name, spell_case
+from overrides import NEWER_FIELDS
 from tblgen import Def, dialect_of, instances
 
 BY_CPP_TYPE = {
@@ -92,6 +93,12 @@ def spell_field(name: str, holds: str, info: Def | None, default: str, is_option
         value = "0" if is_number else ""
     mark = "?" if (is_optional or default) and not value else ""
     return f"{name}{mark}:{holds}" + (f"={value}" if value else "")
+
+
+def join_fields(owner: str, fields: list[str]) -> str:
+    newer = tuple(name + ":" for name in NEWER_FIELDS.get(owner, []))
+    return " ".join(item.replace(":", "?:", 1) if item.startswith(newer) else item
+                    for item in fields)
 
 
 def op_attribute(attr: Def, name: str) -> str:

@@ -7,7 +7,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from attr_fields import record_field, record_name
+from attr_fields import join_fields, record_field, record_name
 from enums import dwarf_enums, enum_name, read_enum
 from intrinsics import attribute_rows, intrinsic_names, overload_rows
 from ops import op_name, op_row
@@ -48,7 +48,7 @@ def record_row(record: Def) -> list[str]:
     parameters = [(item, field) for item, field in record.arguments("parameters")
                   if not item.is_a("AttributeSelfTypeParameter")]
     variables = Variables({"params": " , ".join("$" + field for _, field in parameters)})
-    return [name, " ".join(record_field(*parameter) for parameter in parameters),
+    return [name, join_fields(name, [record_field(*parameter) for parameter in parameters]),
             RECORD_SYNTAX.get(name) or convert(record.text("assemblyFormat"), variables)]
 
 

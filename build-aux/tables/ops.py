@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from attr_fields import op_attribute
+from attr_fields import join_fields, op_attribute
 from overrides import OP_SYNTAX, OP_TRAITS
 from syntax import Variables, convert
 from tblgen import Def, dialect_of
@@ -121,7 +121,7 @@ def op_row(op: Def, intrinsics: dict[str, str]) -> list[str]:
     return [name,
             " ".join(value_field(*group) for group in operands),
             " ".join(value_field(*group) for group in results),
-            " ".join(op_attribute(*attr) for attr in attrs),
+            join_fields(name, [op_attribute(*attr) for attr in attrs]),
             spell_traits(op, variables),
             OP_SYNTAX.get(name) or convert(op.text("assemblyFormat"), variables),
             spell_intrinsic(op, variables, intrinsics)]

@@ -39,8 +39,11 @@ OP_SYNTAX = {
     for name in ["store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin"]
 }
 
+CONSTRAINTS = {"LLVM_AtomicRMWType": "lane|#xlane"}
+
 OP_TRAITS = {
     "gpu.launch_func": ["same(gridSizeX,clusterSizeX,clusterSizeY,clusterSizeZ)"],
+    "llvm.func": ["symbol"],
     "ptr.ptr_add": ["same_element(base,result)"],
 }
 
@@ -52,4 +55,15 @@ RECORD_SYNTAX = {
     "llvm.tbaa_type_desc": "< id = $id , members = { ?( $members )? } >",
     "ptr.address": "< $value > @type-suffix",
     "ptr.null": "@type-suffix",
+}
+
+# Required by MLIR 22, but absent from what MLIR 19 to 21 write.
+NEWER_FIELDS = {
+    "llvm.memory_effects": ["errnoMem", "targetMem0", "targetMem1"],
+    "llvm.call": ["op_bundle_sizes"],
+    "llvm.call_intrinsic": ["op_bundle_sizes"],
+    "llvm.intr.assume": ["op_bundle_sizes"],
+    "llvm.invoke": ["op_bundle_sizes"],
+    "llvm.mlir.global_ctors": ["data"],
+    "llvm.mlir.global_dtors": ["data"],
 }

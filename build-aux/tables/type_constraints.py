@@ -6,6 +6,7 @@ The classes are those of src/ir/type_class.h, and the names those of src/dialect
 import re
 from typing import NamedTuple
 
+from overrides import CONSTRAINTS
 from tblgen import Def
 
 INT = ["i1", "i8", "i16", "i32", "i64", "i128", "iN"]
@@ -15,7 +16,8 @@ PTR = [f"ptr{space}" for space in range(10)] + ["ptrN"]
 LLVM = INT + FLOAT + PTR + "token struct array void func label target ptr.ptr".split()
 ELEMENTS = INT + ["signed"] + IEEE + ["smallfloat", "index"] + PTR + ["ppcfloat", "ptr.ptr"]
 SCALARS = list(dict.fromkeys(ELEMENTS + LLVM + ["foreign"]))
-SETS = {"element": ELEMENTS, "int": INT, "float": FLOAT, "ieee": IEEE, "ptr": PTR}
+SETS = {"element": ELEMENTS, "lane": INT + FLOAT + PTR + ["ptr.ptr"], "int": INT, "float": FLOAT,
+        "ieee": IEEE, "ptr": PTR}
 
 # 64 stands for every length that has no class of its own.
 LENGTHS = [1, 2, 3, 4, 6, 8, 16, 32, 64]
@@ -138,6 +140,8 @@ def spell(samples: Samples) -> str:
 
 
 def spell_constraint(constraint: Def) -> str:
+    if constraint.name in CONSTRAINTS:
+        return CONSTRAINTS[constraint.name]
     samples = admitted(constraint.child("predicate"))
     if constraint.has("builderCall"):  # the predicates do not tell vector<4xT> from vector<[4]xT>
         samples = frozenset(s for s in samples if s.shape not in SCALABLE) or samples

@@ -104,6 +104,7 @@ typedef struct OpSchema {
   // For an op that is one fixed intrinsic applied to its operands; else NULL. The name, then
   // `position=attribute` for each immediate argument: "llvm.abs 1=is_int_min_poison".
   const char *intrinsic;
+  struct SegmentCache *segment_cache; // private to fields.c
 } OpSchema;
 
 // An attribute of a dialect in our tables, such as #llvm.di_file<...>.
@@ -116,11 +117,22 @@ typedef struct RecordSchema {
 
 const OpKind *op_kind_compile(Document *doc, const Name *name) __attribute__((returns_nonnull));
 
+// NULL for OP_UNKNOWN.
+const char *op_id_name(OpId id);
+
 // For any name; one that is in no table gets a kind without a schema.
 static inline const OpKind *op_kind_named(Document *doc, const Name *name) {
   const OpKind *kind = name->id < doc->op_kinds.capacity ? doc->op_kinds.items[name->id] : NULL;
   return kind ? kind : op_kind_compile(doc, name);
 }
+
+// Whether the row has a trait such as `no_builder` or `sm(90)`. `argument` may be NULL.
+bool schema_has_trait(const OpSchema *schema, const char *trait, Slice *argument);
+// The index of a group in `values`, or of a field in `fields`; -1 if there is none.
+int schema_group_index(const OpSchema *schema, Slice name);
+int attr_field_index(const AttrField *fields, uint32_t count, Slice name);
+// Whether `name` is a record that the field takes.
+bool field_takes_record(const AttrField *field, const Name *name);
 
 // NULL for a name that is in no table.
 const RecordSchema *record_schema_named(Document *doc, const Name *name);
