@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from attr_fields import join_fields, op_attribute
-from overrides import OP_SYNTAX, OP_TRAITS
+from overrides import BUFFER_OPERANDS, OP_SYNTAX, OP_TRAITS
 from syntax import Variables, convert
 from tblgen import Def, dialect_of
 from type_constraints import spell_constraint
@@ -40,7 +40,9 @@ def value_groups(fields: Fields) -> Fields:
             for index, (item, name) in enumerate(groups)]
 
 
-def value_field(constraint: Def, name: str) -> str:
+def value_field(owner: str, constraint: Def, name: str) -> str:
+    if owner.startswith("rocdl.raw.buffer.") and name in BUFFER_OPERANDS:
+        return f"{name}:{BUFFER_OPERANDS[name]}"
     mark = "*" if constraint.is_a("Variadic") else "?" if constraint.is_a("Optional") else ""
     return f"{name}{mark}:{spell_constraint(constraint.child('baseType') if mark else constraint)}"
 
@@ -119,8 +121,8 @@ def op_row(op: Def, intrinsics: dict[str, str]) -> list[str]:
     name = op_name(op)
     assert name in OP_SYNTAX or not op.has("hasCustomAssemblyFormat"), name
     return [name,
-            " ".join(value_field(*group) for group in operands),
-            " ".join(value_field(*group) for group in results),
+            " ".join(value_field(name, *group) for group in operands),
+            " ".join(value_field(name, *group) for group in results),
             join_fields(name, [op_attribute(*attr) for attr in attrs]),
             spell_traits(op, variables),
             OP_SYNTAX.get(name) or convert(op.text("assemblyFormat"), variables),

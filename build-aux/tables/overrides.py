@@ -41,6 +41,9 @@ OP_SYNTAX = {
 
 CONSTRAINTS = {"LLVM_AtomicRMWType": "lane|#xlane"}
 
+# The operands of rocdl.raw.buffer.*, whose types the syntax does not spell.
+BUFFER_OPERANDS = {"rsrc": "4xi32", "offset": "i32", "soffset": "i32", "aux": "i32"}
+
 OP_TRAITS = {
     "gpu.launch_func": ["same(gridSizeX,clusterSizeX,clusterSizeY,clusterSizeZ)"],
     "llvm.func": ["symbol"],

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 typedef struct Overloads {
-  char name[76]; // without "llvm."
+  char name[68]; // without "llvm."
   uint16_t mask, result_count;
 } Overloads;
 
