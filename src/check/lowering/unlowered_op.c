@@ -1,0 +1,57 @@
+// unlowered-op and unknown-op: ops that have no translation.
+#include "base/nearest.h"
+#include "check/lowering/leftovers.h"
+
+// The op that ends a region, such as scf.yield, goes away with the op that holds it.
+static Finding *cause_of_holder(const Leftovers *leftovers, const Op *op) {
+  static const char *const ENDINGS[] = {"yield",  "return",      "terminator", "condition",
+                                        "reduce", "in_parallel", "_end"};
+  const Op *holder = op_parent(op);
+  if (!holder || op->next || op->result_count || holder->kind->dialect != op->kind->dialect)
+    return NULL;
+  for (size_t i = 0; i < COUNT_OF(ENDINGS); i++)
+    if (slice_ends_with(name_slice(op->kind->name), ENDINGS[i]))
+      return leftovers->op_causes[holder->id];
+  return NULL;
+}
+
+Finding *report_unlowered_op(Leftovers *leftovers, Op *op) {
+  Finding *cause = cause_of_holder(leftovers, op);
+  if (cause)
+    return cause;
+  const char *reason = "it has no LLVM translation";
+  if (op_needs_inline_ptx(op))
+    reason = op_operand(op, "predicate") ? "only inline PTX can honour its predicate"
+                                         : "it exists only as inline PTX";
+  return op_error(leftovers->doc, op, "unlowered-op", "'%s' was not lowered, and %s", op_name(op),
+                  reason);
+}
+
+static const char *advice_on_name(Document *doc, const OpKind *kind) {
+  static const char *const NAMES[] = {
+#define OP(id, name, ...) name,
+#include "dialect/tables/ops.def"
+#undef OP
+  };
+  size_t prefix = kind->dialect->length + 1;
+  const char *name = kind->name->text;
+  Nearest nearest = {.word = name_slice(kind->name)};
+  for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+    if (strncmp(NAMES[i], name, prefix) == 0)
+      nearest_offer(&nearest, slice_of(NAMES[i]));
+  if (nearest.best.text)
+    return arena_printf(&doc->arena, "did you mean '%s'?", nearest.best.text);
+  return "irgate knows the ops of MLIR 19 to 22; call an intrinsic that has no op there with "
+         "'llvm.call_intrinsic'";
+}
+
+Finding *report_misnamed_op(Leftovers *leftovers, Op *op) {
+  Document *doc = leftovers->doc;
+  void **advice = map_slot(&doc->arena, &leftovers->name_advice, op->kind, NULL);
+  if (!*advice)
+    *advice = (void *)advice_on_name(doc, op->kind);
+  Finding *finding = op_error(doc, op, "unknown-op", "the %s dialect has no op '%s'",
+                              op->kind->dialect->text, op_name(op));
+  finding->help = *advice;
+  return finding;
+}
