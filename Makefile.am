@@ -1,9 +1,13 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/include -iquote $(srcdir)/src $(DEPS_CFLAGS) $(LLVM_CPPFLAGS)
 AM_CFLAGS = -std=c17 -Wall -Wextra
+AM_LDFLAGS = -pthread
+AM_MAKEFLAGS = --no-print-directory
 
 # Each folder lists its own files.
 library_sources =
 rule_files =
+command_sources =
+test_sources =
 include $(srcdir)/src/base/files.am
 include $(srcdir)/src/ir/files.am
 include $(srcdir)/src/dialect/files.am
@@ -13,7 +17,9 @@ include $(srcdir)/src/emit/files.am
 include $(srcdir)/src/advice/files.am
 include $(srcdir)/src/report/files.am
 include $(srcdir)/src/driver/files.am
+include $(srcdir)/src/cli/files.am
 include $(srcdir)/rules/files.am
+include $(srcdir)/tests/files.am
 
 noinst_LIBRARIES = libcore.a
 libcore_a_SOURCES = $(library_sources)
@@ -21,3 +27,16 @@ nodist_libcore_a_SOURCES = embedded_files.c
 
 embedded_files.c: $(rule_files) $(srcdir)/build-aux/embed Makefile
 	$(AM_V_GEN)$(srcdir)/build-aux/embed $(srcdir) $(rule_files) >$@.tmp && mv $@.tmp $@
+
+bin_PROGRAMS = irgate
+irgate_SOURCES = $(command_sources)
+irgate_LDADD = libcore.a $(COMMAND_LIBS)
+
+check_PROGRAMS = run-tests
+run_tests_SOURCES = $(test_sources)
+run_tests_CPPFLAGS = $(AM_CPPFLAGS) $(CHECK_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' \
+  -DBUILD_DIR='"$(abs_builddir)"' -DLLVM_BINDIR='"$(LLVM_BINDIR)"'
+run_tests_LDADD = libcore.a $(COMMAND_LIBS) $(CHECK_LIBS)
+
+check-local: run-tests$(EXEEXT) $(bin_PROGRAMS)
+	@./run-tests$(EXEEXT)

@@ -7,11 +7,12 @@ AM_INIT_AUTOMAKE([foreign subdir-objects tar-pax -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
-AC_PROG_CXX
+: "${AR_FLAGS=cr}"
 AM_PROG_AR
 AC_PROG_RANLIB
 
 PKG_CHECK_MODULES([DEPS], [libpcre2-8 jansson yaml-0.1])
+PKG_CHECK_MODULES([CHECK], [check], [], [AC_MSG_WARN([Check was not found; 'make check' needs it])])
 
 AC_ARG_WITH([llvm-config],
   [AS_HELP_STRING([--with-llvm-config=PATH], [the llvm-config of LLVM 22])],
@@ -20,8 +21,29 @@ AC_ARG_WITH([llvm-config],
 AS_CASE([$("$LLVM_CONFIG" --version)], [22.*], [],
   [AC_MSG_ERROR([LLVM 22 was not found; install llvm-22-dev, or pass --with-llvm-config])])
 AC_SUBST([LLVM_CPPFLAGS], ["-isystem $("$LLVM_CONFIG" --includedir)"])
-AC_SUBST([LLVM_STATIC_LIBS],
-  ["-L$("$LLVM_CONFIG" --libdir) $("$LLVM_CONFIG" --link-static --libs core analysis bitwriter irreader target)"])
+AC_SUBST([LLVM_BINDIR], [$("$LLVM_CONFIG" --bindir)])
+llvm_libdir=$("$LLVM_CONFIG" --libdir)
+AC_SUBST([LLVM_SHARED_LIBS],
+  ["-L$llvm_libdir -Wl,-rpath,$llvm_libdir $("$LLVM_CONFIG" --link-shared --libs)"])
+
+# Loading the shared libLLVM takes ten times as long as checking a small module, so the irgate
+# command takes LLVM's core, and the rest, from static libraries where there are any.
+llvm_core=$("$LLVM_CONFIG" --link-static --libs core analysis bitwriter irreader target 2>/dev/null)
+AC_MSG_CHECKING([how to link the irgate command])
+saved_libs=$LIBS
+static_flags="-no-pie -static-libgcc -Wl,--gc-sections -L$llvm_libdir"
+for COMMAND_LIBS in \
+  "$static_flags -Wl,-Bstatic $llvm_core $DEPS_LIBS -lstdc++ -Wl,-Bdynamic -lm" \
+  "$static_flags $llvm_core $DEPS_LIBS -lstdc++ -lm" \
+  "$LLVM_SHARED_LIBS $DEPS_LIBS -lm"; do
+  LIBS="$COMMAND_LIBS $saved_libs"
+  AC_LINK_IFELSE([AC_LANG_CALL([], [LLVMVerifyModule])], [links=yes; break], [links=no])
+done
+LIBS=$saved_libs
+AS_IF([test "$links" = no], [AC_MSG_FAILURE([cannot link against LLVM])])
+AS_CASE([$COMMAND_LIBS], [*-Bstatic*], [AC_MSG_RESULT([static libraries])],
+  [*-rpath*], [AC_MSG_RESULT([shared libraries])], [AC_MSG_RESULT([static LLVM])])
+AC_SUBST([COMMAND_LIBS])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -1,0 +1,185 @@
+// libirgate checks lowered MLIR and translates it to LLVM IR. libirgate(3) is the manual.
+//
+// A context holds settings. A document holds one input, its findings and its output; whatever a
+// function returns about a document lives until that document is closed. One document belongs to
+// one thread at a time. Threads may share a context once nobody changes it. The library never
+// prints and never exits.
+#ifndef IRGATE_H
+#define IRGATE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The same as the exit status of irgate(1).
+typedef enum irgate_status {
+  IRGATE_OK,
+  IRGATE_REJECTED, // the input has errors; see its findings
+  IRGATE_FAILED,   // anything else; see irgate_failure
+} irgate_status;
+
+// Not NUL-terminated.
+typedef struct irgate_bytes {
+  const char *data;
+  size_t length;
+} irgate_bytes;
+
+const char *irgate_version(void);
+
+// Rules
+
+typedef enum irgate_severity { IRGATE_WARNING, IRGATE_ERROR, IRGATE_OFF } irgate_severity;
+
+typedef struct irgate_rule {
+  irgate_bytes name, summary;
+  irgate_bytes page;        // Markdown
+  irgate_severity severity; // by default
+  bool is_guard;            // translation depends on it, so it cannot be switched off
+} irgate_rule;
+
+// The built-in rules, in order of name. Both return false when there is no such rule.
+bool irgate_rule_at(size_t index, irgate_rule *rule);
+bool irgate_rule_named(const char *name, irgate_rule *rule);
+
+// Contexts
+
+typedef struct irgate_context irgate_context;
+
+// NULL when memory runs out. A context must outlive its documents.
+irgate_context *irgate_context_new(void);
+void irgate_context_free(irgate_context *context);
+
+// Documents
+
+typedef struct irgate_document irgate_document;
+
+typedef struct irgate_input {
+  const char *name;
+  irgate_bytes content;              // text or bytecode; it is copied
+  size_t lines_before, bytes_before; // when the content is a part of a larger file
+} irgate_input;
+
+// Both return NULL only when memory runs out at once. After any other failure, irgate_failure
+// has the cause. irgate_open_fd reads to the end, and leaves the descriptor open.
+irgate_document *irgate_open(const irgate_context *context, const irgate_input *input);
+irgate_document *irgate_open_fd(const irgate_context *context, const char *name, int fd);
+void irgate_close(irgate_document *document);
+
+const char *irgate_name(const irgate_document *document);
+irgate_bytes irgate_content(const irgate_document *document);
+size_t irgate_first_line(const irgate_document *document);
+// Why a call returned IRGATE_FAILED, or NULL. All later work on the document fails too.
+const char *irgate_failure(const irgate_document *document);
+
+// Checking
+
+// Each depth includes those before it.
+typedef enum irgate_depth {
+  IRGATE_QUICK,   // irgate's own rules
+  IRGATE_VERIFY,  // translation, and LLVM's verifier
+  IRGATE_KERNELS, // LLVM's code generator, for each gpu.module that has a target
+  IRGATE_CODEGEN, // the code generator for a module with llvm.target_triple too
+} irgate_depth;
+
+// A later call may go deeper; it replaces the findings.
+irgate_status irgate_check(irgate_document *document, irgate_depth depth);
+
+typedef struct irgate_position {
+  size_t offset;       // in bytes, from 0
+  size_t line, column; // from 1; the column counts bytes
+} irgate_position;
+
+typedef struct irgate_range {
+  irgate_position start, end; // the end is exclusive
+} irgate_range;
+
+typedef struct irgate_note {
+  irgate_range range;
+  const char *message;
+} irgate_note;
+
+typedef struct irgate_edit {
+  irgate_range range;
+  const char *replacement;
+} irgate_edit;
+
+// What the op's loc(...) says.
+typedef struct irgate_origin {
+  const char *name;    // a file if there is a line, else a name; NULL if there is no origin
+  size_t line, column; // 0 if unknown
+} irgate_origin;
+
+// Its strings may quote the input, with any bytes. A report escapes them.
+typedef struct irgate_finding {
+  const char *rule;
+  irgate_severity severity;
+  irgate_range range;
+  const char *message;
+  const char *help; // may be NULL
+  irgate_origin origin;
+  const irgate_note *notes;
+  size_t note_count;
+  const irgate_edit *edits; // together, one safe fix
+  size_t edit_count;
+} irgate_finding;
+
+// In file order. irgate_finding_at returns NULL past the end, and when memory runs out.
+size_t irgate_finding_count(const irgate_document *document);
+const irgate_finding *irgate_finding_at(irgate_document *document, size_t index);
+
+// Translating
+
+typedef enum irgate_output { IRGATE_LLVM_TEXT, IRGATE_LLVM_BITCODE } irgate_output;
+
+// NULL, or all zero, gives the defaults.
+typedef struct irgate_translate_options {
+  irgate_output output;
+  const char *gpu_module;  // translate the gpu.module of this name, not the outer module
+  bool no_implicit_module; // the input must be a single module
+} irgate_translate_options;
+
+struct LLVMOpaqueContext; // LLVMContextRef points to it
+struct LLVMOpaqueModule;  // LLVMModuleRef points to it
+
+// These check to IRGATE_VERIFY, and give a result only with IRGATE_OK. A document is translated
+// once. The caller owns the module, which is in the caller's LLVM context.
+irgate_status irgate_translate(irgate_document *document, const irgate_translate_options *options,
+                               irgate_bytes *output);
+irgate_status irgate_translate_module(irgate_document *document,
+                                      const irgate_translate_options *options,
+                                      struct LLVMOpaqueContext *llvm,
+                                      struct LLVMOpaqueModule **module);
+
+// After a translation: a list, for people, of the nested modules that it left out. NULL if none.
+const char *irgate_left_out(irgate_document *document);
+
+// Reports
+
+typedef enum irgate_format { IRGATE_FORMAT_TEXT, IRGATE_FORMAT_CONCISE } irgate_format;
+
+typedef struct irgate_report_options {
+  irgate_format format;
+  bool color;
+  bool all; // do not fold long runs of like findings in IRGATE_FORMAT_TEXT
+} irgate_report_options;
+
+typedef struct irgate_report irgate_report;
+
+// A report renders the findings of any number of documents. Each call gives the next piece to
+// print, which may be empty, and lasts until the next call. They fail only when memory runs out.
+irgate_report *irgate_report_new(const irgate_report_options *options);
+bool irgate_report_add(irgate_report *report, irgate_document *document, irgate_bytes *piece);
+bool irgate_report_finish(irgate_report *report, irgate_bytes *piece);
+void irgate_report_free(irgate_report *report);
+
+// A copy of `text` that cannot control a terminal or a CI runner. Release it with free().
+char *irgate_escape(const char *text);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

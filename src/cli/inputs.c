@@ -1,0 +1,106 @@
+// Finds the files that the operands name, and opens them.
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <fts.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void add_path(Paths *paths, const char *path) {
+  if ((paths->count & (paths->count - 1)) == 0)
+    paths->items = (char **)allocated(
+        reallocarray((void *)paths->items, (2 * paths->count) + 1, sizeof(char *)));
+  paths->items[paths->count++] = allocated(strdup(path));
+}
+
+void free_paths(Paths *paths) {
+  for (size_t i = 0; i < paths->count; i++)
+    free(paths->items[i]);
+  free((void *)paths->items);
+}
+
+static bool is_module_name(const char *name) {
+  const char *suffix = strrchr(name, '.');
+  return suffix && (strcmp(suffix, ".mlir") == 0 || strcmp(suffix, ".mlirbc") == 0);
+}
+
+static int compare_names(const FTSENT **a, const FTSENT **b) {
+  return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+// Hidden entries are passed over, and links to folders are not followed.
+static irgate_status search_folder(char *folder, Paths *paths) {
+  irgate_status status = IRGATE_OK;
+  size_t found_before = paths->count;
+  FTS *walk =
+      fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names);
+  allocated(walk);
+  for (FTSENT *entry; (entry = fts_read(walk));) {
+    const char *path = entry->fts_path + (strncmp(entry->fts_path, "./", 2) == 0 ? 2 : 0);
+    if (entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.')
+      fts_set(walk, entry, FTS_SKIP);
+    else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS)
+      status = complain("%s: cannot read: %s", path, strerror(entry->fts_errno));
+    else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && is_module_name(path))
+      add_path(paths, path);
+  }
+  fts_close(walk);
+  if (status == IRGATE_OK && paths->count == found_before)
+    return complain("%s: the folder has no .mlir or .mlirbc file", folder);
+  return status;
+}
+
+static const char *default_input(void) {
+  if (isatty(STDIN_FILENO))
+    die("no input: name a file, or '-' for standard input");
+  return "-";
+}
+
+irgate_status find_inputs(const Options *options, Paths *paths) {
+  irgate_status status = IRGATE_OK;
+  *paths = (Paths){0};
+  if (!options->operand_count)
+    add_path(paths, default_input());
+  for (size_t i = 0; i < options->operand_count; i++) {
+    struct stat file;
+    char *operand = options->operands[i];
+    if (stat(operand, &file) == 0 && S_ISDIR(file.st_mode))
+      status = worse(status, search_folder(operand, paths));
+    else
+      add_path(paths, operand);
+  }
+  return status;
+}
+
+const char *only_input(const Options *options) {
+  if (options->operand_count > 1)
+    die("expected one input, but there are %zu", options->operand_count);
+  return options->operand_count ? options->operands[0] : default_input();
+}
+
+irgate_document *open_input(const Options *options, const char *path) {
+  bool is_stdin = strcmp(path, "-") == 0;
+  int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+  if (fd < 0) {
+    complain("%s: cannot read: %s", path, strerror(errno));
+    return NULL;
+  }
+  if (is_stdin)
+    path = options->stdin_filename ? options->stdin_filename : "<stdin>";
+  irgate_document *document = allocated(irgate_open_fd(context_for(options, path), path, fd));
+  if (!is_stdin)
+    close(fd);
+  if (!irgate_failure(document))
+    return document;
+  complain("%s: %s", path, irgate_failure(document));
+  irgate_close(document);
+  return NULL;
+}
+
+void close_before_exit(irgate_document *document) {
+  if (IS_SANITIZED)
+    irgate_close(document);
+}

@@ -1,0 +1,92 @@
+// Writing results. A regular file is written beside its place and then renamed, with signals held
+// back meanwhile, so that it is always either the old file or the whole new one.
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
+
+void write_stream(FILE *stream, irgate_bytes bytes) {
+  if (bytes.length &&
+      (fwrite(bytes.data, 1, bytes.length, stream) < bytes.length || fflush(stream)))
+    die("cannot write to standard %s: %s", stream == stdout ? "output" : "error", strerror(errno));
+}
+
+// These three return 0, or the errno of what failed.
+static int write_and_close(int fd, irgate_bytes bytes) {
+  if (fd < 0)
+    return errno;
+  int error = 0;
+  for (size_t done = 0; done < bytes.length && !error;) {
+    ssize_t count = write(fd, bytes.data + done, bytes.length - done);
+    if (count >= 0)
+      done += (size_t)count;
+    else if (errno != EINTR)
+      error = errno;
+  }
+  return close(fd) == 0 || error ? error : errno;
+}
+
+static int write_then_rename(char *temporary, const char *path, mode_t mode, irgate_bytes bytes) {
+  int fd = mkostemp(temporary, O_CLOEXEC);
+  if (fd < 0)
+    return errno;
+  fchmod(fd, mode); // some file systems have no modes
+  int error = write_and_close(fd, bytes);
+  if (!error && rename(temporary, path) != 0)
+    error = errno;
+  if (error)
+    unlink(temporary);
+  return error;
+}
+
+static int replace_file(const char *path, mode_t mode, irgate_bytes bytes) {
+  const char *slash = strrchr(path, '/');
+  char *temporary = format_string("%.*s.irgate-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, &before);
+  int error = write_then_rename(temporary, path, mode, bytes);
+  sigprocmask(SIG_SETMASK, &before, NULL);
+  free(temporary);
+  return error;
+}
+
+static mode_t new_file_mode(void) {
+  mode_t mask = umask(0);
+  umask(mask);
+  return NEW_FILE_MODE & ~mask;
+}
+
+static int write_file(const char *path, irgate_bytes bytes) {
+  struct stat file;
+  if (lstat(path, &file) != 0)
+    return replace_file(path, new_file_mode(), bytes);
+  // A device, a pipe, or a link to a file that does not exist yet.
+  if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+    return write_and_close(open(path, O_WRONLY | O_CREAT | O_CLOEXEC, NEW_FILE_MODE), bytes);
+  char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
+  int error = target ? replace_file(target, file.st_mode & PERMISSION_BITS, bytes) : errno;
+  free(target);
+  return error;
+}
+
+bool is_standard_output(const char *path) {
+  return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
+irgate_status write_output(const char *path, irgate_bytes bytes) {
+  if (is_standard_output(path)) {
+    write_stream(stdout, bytes);
+    return IRGATE_OK;
+  }
+  int error = write_file(path, bytes);
+  return error ? complain("%s: cannot write: %s", path, strerror(error)) : IRGATE_OK;
+}

@@ -1,0 +1,59 @@
+// What the files behind irgate.h share.
+#ifndef IRGATE_DRIVER_DRIVER_H
+#define IRGATE_DRIVER_DRIVER_H
+
+#include "emit/emit.h"
+#include "irgate.h"
+
+struct irgate_context {
+  Arena arena;
+};
+
+typedef VEC(Op *) Modules;
+
+struct irgate_document {
+  Document doc; // its findings are all that were made, whatever the settings
+  const irgate_context *context;
+  Slice content; // as it was given
+  size_t bytes_before;
+  const char *failure;
+
+  bool is_read, is_checked, is_verified;
+  Modules modules;   // the root, then each builtin.module and gpu.module inside it
+  Op *scope;         // when set, only this module matters
+  Findings findings; // those that stand, in file order
+  Op *translated;    // the module that irgate_translate chose
+  Translation translation;
+};
+
+// Runs `step` so that running out of memory, or document_fail, ends it with document->failure set.
+// Every function of irgate.h that allocates goes through here. Calls may nest.
+typedef void DocumentStep(irgate_document *document, void *argument);
+bool document_run(irgate_document *document, DocumentStep *step, void *argument);
+_Noreturn void document_fail(irgate_document *document, const char *format, ...) PRINTF_LIKE(2, 3);
+irgate_status document_status(const irgate_document *document);
+
+// The stages, for use inside a step. Each runs once, after those before it.
+void driver_read(irgate_document *document);
+void driver_run_rules(irgate_document *document);
+// Translates one of document->modules into document->translation, if it is fit to be.
+// `llvm` may be NULL.
+void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaqueContext *llvm);
+// Works out document->findings from what the stages have found so far.
+void driver_settle(irgate_document *document);
+
+// Adds a finding and returns true if the content is plainly something other than MLIR.
+bool diagnose_foreign_content(Document *doc);
+// The first op inside `module` of a dialect that is checked but not translated, or NULL.
+Op *first_untranslated_op(const irgate_document *document, const Op *module);
+
+irgate_range public_range(irgate_document *document, Span span);
+
+static inline irgate_bytes public_bytes(Slice slice) {
+  return (irgate_bytes){slice.text, slice.length};
+}
+static inline irgate_severity public_severity(Severity severity) {
+  return severity == SEVERITY_ERROR ? IRGATE_ERROR : IRGATE_WARNING;
+}
+
+#endif

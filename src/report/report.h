@@ -1,0 +1,28 @@
+// Renders findings for people and for programs.
+#ifndef IRGATE_REPORT_REPORT_H
+#define IRGATE_REPORT_REPORT_H
+
+#include "ir/document.h"
+
+typedef struct Report {
+  Text out; // what is ready to be printed
+  bool color, shows_all;
+} Report;
+
+// What an op's loc(...) says. `name` is a file if there is a line; it is NULL without an origin.
+typedef struct Origin {
+  const Name *name;
+  uint32_t line, column;
+} Origin;
+
+Origin finding_origin(const Finding *finding);
+
+static inline const char *severity_name(Severity severity) {
+  return severity == SEVERITY_ERROR ? "error" : "warning";
+}
+
+// `findings` are those of `doc` that stand, in file order.
+void report_text(Report *report, Document *doc, const Findings *findings);
+void report_concise(Report *report, Document *doc, const Findings *findings);
+
+#endif
