@@ -40,3 +40,15 @@ run_tests_LDADD = libcore.a $(COMMAND_LIBS) $(CHECK_LIBS)
 
 check-local: run-tests$(EXEEXT) $(bin_PROGRAMS)
 	@./run-tests$(EXEEXT)
+
+tidy:
+	find $(srcdir)/src $(srcdir)/tests $(srcdir)/examples -name '*.c' -print0 | xargs -0 -P "$$(nproc)" -I FILE \
+	  clang-tidy-22 --quiet FILE -- $(DEFS) $(run_tests_CPPFLAGS) $(AM_CFLAGS)
+
+# The workloads take minutes to make, so they are kept.
+bench: $(bin_PROGRAMS)
+	test -d workloads || { PATH=$(LLVM_BINDIR):$$PATH $(srcdir)/tests/bench/make-workloads workloads.tmp && \
+	  mv workloads.tmp workloads; }
+	$(srcdir)/tests/bench/compare.py ./irgate$(EXEEXT) $(LLVM_BINDIR)/mlir-translate workloads
+
+.PHONY: tidy bench
