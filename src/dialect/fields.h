@@ -16,6 +16,9 @@ Value *op_operand(const Op *op, const char *name);
 // What the op passes to its successor number `index`. Constant time, also for a large switch.
 ValueList op_successor_operands(const Op *op, uint32_t index);
 
+// Whether the attribute is of the field's class. The readers hold each record's fields to this.
+bool field_admits(const AttrField *field, const Attr *attr);
+
 const AttrField *op_attr_field(const Op *op, const char *name);
 // These fall back on the default in the table; then on NULL or 0.
 const Attr *op_attr_or_default(const Op *op, const char *name);

@@ -118,6 +118,31 @@ uint32_t element_size(const Type *element) {
   return (width ? (width + 7) / 8 : 1) * (is_complex ? 2 : 1);
 }
 
+static Slice unpack_bits(Document *doc, Slice packed, uint64_t count) {
+  bool is_splat = slice_is(packed, "\xFF") || (packed.length == 1 && !packed.text[0]);
+  if (!is_splat && (packed.length != (count + 7) / 8 || count > INT32_MAX))
+    return (Slice){NULL, 0};
+  count = is_splat ? 1 : count;
+  char *bytes = arena_alloc(&doc->arena, count);
+  for (uint64_t i = 0; i < count; i++)
+    bytes[i] = (char)(packed.text[i / 8] >> i % 8 & 1);
+  return (Slice){bytes, count};
+}
+
+const Attr *dense_from_raw(Document *doc, const Type *type, Slice raw) {
+  uint64_t count = (uint64_t)type_element_count(type);
+  uint32_t size = element_size(type->element);
+  if (type_is_integer(type->element, 1))
+    raw = unpack_bits(doc, raw, count);
+  if (!raw.text || (raw.length != size && (raw.length % size || raw.length / size != count)))
+    return NULL;
+  return attr_adopt(doc, &(Attr){.kind = ATTR_DENSE,
+                                 .type = type,
+                                 .value = raw.length == size,
+                                 .data = raw.text,
+                                 .count = (uint32_t)raw.length});
+}
+
 static const Type *element_type(const Attr *dense) {
   return dense->kind == ATTR_DENSE_ARRAY ? dense->type : dense->type->element;
 }

@@ -83,6 +83,9 @@ static inline const uint64_t *attr_words(const Attr *scalar) {
   return scalar->count ? scalar->words : (const uint64_t *)&scalar->value;
 }
 
+// An ATTR_DENSE from data in the arena as MLIR stores it: every element or just one, and i1 as
+// bits. NULL if the size does not fit the type.
+const Attr *dense_from_raw(Document *doc, const Type *type, Slice raw);
 // The number of elements of an ATTR_DENSE_ARRAY or ATTR_DENSE; 0 for NULL.
 uint64_t dense_length(const Attr *dense);
 // The bytes of one element of either, with a splat taken into account.

@@ -1,0 +1,172 @@
+#include "read/lexer.h"
+
+#include "base/limits.h"
+
+enum { DIGIT = CHAR_DIGIT | CHAR_WORD | CHAR_NAME, LETTER = CHAR_LETTER | CHAR_WORD | CHAR_NAME };
+
+const unsigned char CHAR_CLASSES[256] = {
+    ['0' ... '9'] = DIGIT,
+    ['a' ... 'z'] = LETTER,
+    ['A' ... 'Z'] = LETTER,
+    ['_'] = LETTER,
+    ['.'] = CHAR_WORD | CHAR_NAME,
+    ['$'] = CHAR_WORD | CHAR_NAME,
+    ['-'] = CHAR_NAME,
+    [' '] = CHAR_BLANK,
+    ['\t'] = CHAR_BLANK,
+    ['\r'] = CHAR_BLANK,
+    ['\n'] = CHAR_BLANK,
+    ['/'] = CHAR_BLANK | CHAR_BRACKET,
+    ['\0'] = CHAR_BRACKET,
+    ['"'] = CHAR_BRACKET,
+    ['('] = CHAR_BRACKET,
+    [')'] = CHAR_BRACKET,
+    ['['] = CHAR_BRACKET,
+    [']'] = CHAR_BRACKET,
+    ['{'] = CHAR_BRACKET,
+    ['}'] = CHAR_BRACKET,
+    ['<'] = CHAR_BRACKET,
+    ['>'] = CHAR_BRACKET,
+};
+
+static const char *skip_line(const Reader *r, const char *at) {
+  const char *end = memchr(at, '\n', (size_t)(r->end - at));
+  return end ? end : r->end;
+}
+
+const char *skip_more_blanks(const Reader *r, const char *at) {
+  for (;;) {
+    while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r')
+      at++;
+    if (!has_prefix(at, "//"))
+      return at;
+    at = skip_line(r, at);
+  }
+}
+
+_Noreturn void fail_expected_text(Reader *r, Slice text) {
+  fail_expected(r, arena_printf(r->arena, "'%.*s'", (int)text.length, text.text));
+}
+
+const char *skip_string(const Reader *r, const char *quote) {
+  for (const char *at = quote + 1; at < r->end; at += *at == '\\' && at[1] != '\n' ? 2 : 1) {
+    at += strcspn(at, "\"\\\n");
+    if (*at == '"' || *at == '\n')
+      return *at == '"' ? at + 1 : NULL;
+  }
+  return NULL;
+}
+
+static char closer_of(char open) { return (char)(open == '(' ? ')' : open + 2); }
+
+// `->`, and the comparisons of an affine set.
+static bool is_operator(const char *at, char awaited) {
+  return (*at == '>' && at[-1] == '-') ||
+         ((*at == '<' || *at == '>') && at[1] == '=' && awaited == ')');
+}
+
+const char *skip_brackets(const Reader *r, const char *open) {
+  char awaited[MAX_WRITTEN_DEPTH * 2];
+  size_t depth = 0;
+  awaited[0] = closer_of(*open);
+  for (const char *at = open + 1; at && at < r->end;) {
+    while (!char_is(*at, CHAR_BRACKET))
+      at++;
+    if (*at == '"') {
+      at = skip_string(r, at);
+    } else if (*at == '/' || !*at || is_operator(at, awaited[depth])) {
+      at = has_prefix(at, "//") ? skip_line(r, at) : at + 1;
+    } else if (*at == awaited[depth]) {
+      if (!depth--)
+        return at + 1;
+      at++;
+    } else if ((*at == '<' || *at == '(' || *at == '[' || *at == '{') &&
+               depth + 1 < sizeof awaited) {
+      awaited[++depth] = closer_of(*at++);
+    } else {
+      return NULL;
+    }
+  }
+  return NULL;
+}
+
+static const char *unescape(Reader *r, const char *backslash) {
+  char escape = backslash[1];
+  if (hex_digit(escape) >= 0 && hex_digit(backslash[2]) >= 0) {
+    text_add_char(&r->buffer, (char)(hex_digit(escape) * 16 + hex_digit(backslash[2])));
+    return backslash + 3;
+  }
+  if (escape != '"' && escape != '\\' && escape != 'n' && escape != 't')
+    fail_at(r, backslash, "unknown escape in a string");
+  text_add_char(&r->buffer, (char)(escape == 'n' ? '\n' : escape == 't' ? '\t' : escape));
+  return backslash + 2;
+}
+
+static Slice read_raw_string(Reader *r) {
+  if (*r->at != '"')
+    fail_expected(r, "a string");
+  const char *start = r->at + 1;
+  const char *end = skip_string(r, r->at);
+  if (!end)
+    fail_at(r, r->at, "this string does not end on its line");
+  move_to(r, end);
+  return (Slice){start, (size_t)(end - 1 - start)};
+}
+
+Slice read_string(Reader *r) {
+  Slice raw = read_raw_string(r);
+  if (!memchr(raw.text, '\\', raw.length))
+    return raw;
+  text_truncate(&r->buffer, 0);
+  for (const char *at = raw.text, *end = at + raw.length; at < end;) {
+    const char *backslash = memchr(at, '\\', (size_t)(end - at));
+    text_add_slice(&r->buffer, (Slice){at, (size_t)((backslash ? backslash : end) - at)});
+    at = backslash ? unescape(r, backslash) : end;
+  }
+  return text_slice(&r->buffer);
+}
+
+const Name *read_name(Reader *r, const char *what) {
+  if (*r->at == '"')
+    return intern(r->doc, read_string(r));
+  Slice word = word_at(r->at);
+  if (!word.length)
+    fail_expected(r, what);
+  move_past(r, word);
+  return intern(r->doc, word);
+}
+
+const Name *read_symbol_name(Reader *r) {
+  if (*r->at != '@' || char_is(r->at[1], CHAR_BLANK))
+    fail_expected(r, "a @symbol");
+  move_to(r, r->at + 1);
+  return read_name(r, "a name after '@'");
+}
+
+// Without branches, so that the compiler can vectorize it: weights come as megabytes of this.
+static bool decode_hex(const unsigned char *restrict digits, unsigned char *restrict bytes,
+                       size_t count) {
+  unsigned char is_bad = 0;
+  for (size_t i = 0; i < count * 2; i++)
+    is_bad |=
+        ((unsigned char)(digits[i] - '0') > 9) & ((unsigned char)((digits[i] | 0x20) - 'a') > 5);
+  for (size_t i = 0; i < count; i++) {
+    unsigned char high = digits[i * 2];
+    unsigned char low = digits[i * 2 + 1];
+    bytes[i] =
+        (unsigned char)(((high & 15) + (high >> 6) * 9) << 4 | ((low & 15) + (low >> 6) * 9));
+  }
+  return !is_bad;
+}
+
+Slice read_hex_string(Reader *r) {
+  const char *start = r->at;
+  Slice raw = read_raw_string(r);
+  if (!slice_starts_with(raw, "0x") || raw.length % 2)
+    fail_at(r, start, "expected \"0x\" and an even number of hexadecimal digits");
+  size_t count = raw.length / 2 - 1;
+  char *bytes = arena_alloc(r->arena, count);
+  if (!decode_hex((const unsigned char *)raw.text + 2, (unsigned char *)bytes, count))
+    fail_at(r, start, "this string holds something other than hexadecimal digits");
+  return (Slice){bytes, count};
+}

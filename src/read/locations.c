@@ -1,0 +1,126 @@
+// Locations. The alias in an op's loc(...) may be defined after it, as MLIR's printer does.
+#include "read/attrs.h"
+
+#include "ir/location.h"
+#include "read/keys.h"
+#include "read/numbers.h"
+
+typedef struct LateLocation {
+  Op *op; // NULL for the location of an argument, which translation has no use for
+  Key alias;
+  uint32_t offset;
+} LateLocation;
+
+static uint32_t read_position(Reader *r) {
+  return (uint32_t)read_integer_between(r, 0, UINT32_MAX, "a line or column");
+}
+
+// "file":1:2, with or without the column and the end of a range.
+static const Attr *read_file_location(Reader *r, const Name *file) {
+  uint32_t line = read_position(r);
+  uint32_t column = accept(r, ':') ? read_position(r) : 0;
+  if (accept_keyword(r, "to")) {
+    if (*r->at != ':')
+      read_position(r);
+    expect(r, ':');
+    read_position(r);
+  }
+  return location_file(r->doc, file, line, column);
+}
+
+static const Attr *read_string_location(Reader *r) {
+  const Name *name = intern(r->doc, read_string(r));
+  if (accept(r, ':'))
+    return read_file_location(r, name);
+  if (!accept(r, '('))
+    return location_named(r->doc, name, NULL);
+  const Attr *child = read_location(r);
+  expect(r, ')');
+  return location_named(r->doc, name, child);
+}
+
+static const Attr *read_callsite(Reader *r) {
+  expect(r, '(');
+  const Attr *callee = read_location(r);
+  expect_keyword(r, "at");
+  const Attr *caller = read_location(r);
+  expect(r, ')');
+  return location_callsite(r->doc, callee, caller);
+}
+
+static const Attr *read_fused(Reader *r) {
+  const Attr *metadata = NULL;
+  if (accept(r, '<')) {
+    metadata = read_attr(r);
+    expect(r, '>');
+  }
+  uint32_t mark = r->scratch.items.count;
+  for (bool more = open_list(r, '[', ']'); more; more = continue_list(r, ']'))
+    push_item(r, read_location(r));
+  const Attr *fused = location_fused(r->doc, r->scratch.items.items + mark,
+                                     r->scratch.items.count - mark, metadata);
+  r->scratch.items.count = mark;
+  return fused;
+}
+
+static const Attr *read_aliased_location(Reader *r) {
+  const char *start = r->at;
+  const Attr *attr = read_hash_attr(r);
+  if (attr->kind == ATTR_OPAQUE && name_starts_with(attr->name, "#")) // a dialect's own kind
+    return location_unknown(r->doc);
+  if (!attr_is_location(attr))
+    fail_at(r, start, "this attribute is not a location");
+  return attr;
+}
+
+const Attr *read_location(Reader *r) {
+  const Attr *location = NULL;
+  enter_nested(r);
+  if (*r->at == '#')
+    location = read_aliased_location(r);
+  else if (*r->at == '"')
+    location = read_string_location(r);
+  else if (accept_keyword(r, "fused"))
+    location = read_fused(r);
+  else if (accept_keyword(r, "callsite"))
+    location = read_callsite(r);
+  else if (accept_keyword(r, "unknown"))
+    location = location_unknown(r->doc);
+  else
+    fail_expected(r, "a location");
+  leave_nested(r);
+  return location;
+}
+
+void read_trailing_location(Reader *r, Op *op) {
+  if (!accept_keyword(r, "loc"))
+    return;
+  expect(r, '(');
+  if (*r->at == '#' && *skip_sigil_name(r->at) != '<') {
+    uint32_t offset = here(r);
+    Key alias = read_key(r);
+    VEC_PUSH(r->arena, &r->late_locations, (LateLocation){op, alias, offset});
+  } else {
+    const Attr *location = read_location(r);
+    if (op)
+      op->location = location;
+  }
+  expect(r, ')');
+}
+
+void resolve_late_locations(Reader *r) {
+  VEC_FOR_EACH (late, &r->late_locations) {
+    Binding *binding = binding_of(r, late->alias);
+    if (attr_is_location(binding->target)) {
+      if (late->op)
+        late->op->location = binding->target;
+      continue;
+    }
+    if ((binding->target || !binding->count) && !r->has_given_up)
+      report_at(r, NULL, "syntax", late->offset,
+                binding->target ? "this alias is not a location"
+                                : "this location alias is never defined");
+    *binding = (Binding){.count = 1}; // one finding for each alias
+    op_reject(late->op);
+  }
+}

@@ -1,0 +1,127 @@
+// One op: its result names, its name, one of its forms, and its location. An op that cannot be read
+// by its grammar is read again as an unknown one, which keeps its results and regions.
+#include "read/regions.h"
+
+#include "ir/symbols.h"
+#include "read/attrs.h"
+#include "read/forms.h"
+#include "read/numbers.h"
+
+enum { MAX_RESULTS = 1 << 16 };
+
+static void read_result_names(Reader *r, Draft *draft) {
+  draft->name_count = 0;
+  if (*r->at != '%')
+    return;
+  uint32_t total = 0;
+  do {
+    if (*r->at != '%')
+      fail_expected(r, "the %name of a result");
+    Definition name = {.offset = here(r)};
+    name.key = read_key(r);
+    name.count = accept(r, ':')
+                     ? (uint32_t)read_integer_between(r, 1, MAX_RESULTS, "a count of results")
+                     : 1;
+    total += name.count;
+    if (total > MAX_RESULTS)
+      fail_as(r, "limit-exceeded", r->text + name.offset, "an op has more than %d results",
+              MAX_RESULTS);
+    push_definition(r, name);
+    draft->name_count++;
+  } while (accept(r, ','));
+  expect(r, '=');
+}
+
+static const char *implied_dialect(Reader *r, Slice word) {
+  const Op *parent = r->scope->region->op;
+  r->has_bare_ops |= slice_is(word, "func");
+  if (slice_is_one_of(word, "module unrealized_conversion_cast"))
+    return "builtin";
+  if (!parent->kind->schema)
+    return slice_is_one_of(word, "return call") ? "func" : parent->kind->dialect->text;
+  if (slice_is_one_of(word, "return call call_indirect constant func"))
+    return "func";
+  return r->has_bare_ops ? "std" : NULL;
+}
+
+static const Name *read_op_name(Reader *r) {
+  if (*r->at == '"')
+    return intern(r->doc, read_string(r));
+  Slice word = word_at(r->at);
+  const Name *name = word.length ? intern(r->doc, word) : NULL;
+  bool is_known = name && name->id < r->doc->op_kinds.capacity && r->doc->op_kinds.items[name->id];
+  if (name && !is_known && !memchr(word.text, '.', word.length)) {
+    const char *dialect = implied_dialect(r, word);
+    name = dialect ? intern_string(r->doc, arena_printf(r->arena, "%s.%s", dialect, name->text))
+                   : NULL;
+  }
+  if (!name) {
+    r->token_end = r->at; // the fault is on this line, not at the end of the last
+    fail_expected(r, "an op");
+  }
+  move_past(r, word);
+  return name;
+}
+
+static void define_results(Reader *r, Draft *draft) {
+  Op *op = draft->op;
+  op->end = offset_of(r, r->token_end);
+  Value *results = op->results;
+  for (uint32_t i = 0; i < draft->name_count; i++) {
+    const Definition *name = &r->scratch.definitions.items[draft->base.definitions + i];
+    define_values(r, name, results, op);
+    results += name->count;
+  }
+  if (op_has_trait(op, TRAIT_SYMBOL) || !draft->schema)
+    symbol_define(r->doc, op);
+  scratch_restore(r, draft->base);
+}
+
+static void read_form(Reader *r, Draft *draft) {
+  bool is_generic = r->text[draft->op->offset] == '"';
+  if (is_generic)
+    read_generic_form(r, draft);
+  else if (draft->schema)
+    read_custom_form(r, draft);
+  else
+    skim_op(r, draft);
+  read_trailing_location(r, draft->op);
+  draft_finish(r, draft);
+  if (is_generic)
+    finish_generic_form(r, draft);
+}
+
+void read_op(Reader *r, Draft *draft) {
+  uint32_t start = here(r);
+  draft->base = scratch_marks(r);
+  draft->groups_with_uses = draft->groups_with_types = 0;
+  read_result_names(r, draft);
+  uint32_t offset = here(r);
+  Op *op = op_new(r->doc, op_kind_named(r->doc, read_op_name(r)));
+  op->start = start;
+  op->offset = offset;
+  op->end = offset_of(r, r->token_end); // of the name, until the op is whole
+  block_append(r->scope->block, op);
+  draft->op = op;
+  draft->schema = op->kind->schema;
+  read_form(r, draft);
+  define_results(r, draft);
+}
+
+// The failure emptied the scratch stacks, so the names are read again.
+static void restart(Reader *r, Draft *draft, const char *resume) {
+  move_to(r, r->text + draft->op->start);
+  read_result_names(r, draft);
+  draft->groups_with_uses = draft->groups_with_types = 0;
+  move_to(r, resume);
+}
+
+void recover_op(Reader *r, Draft *draft) {
+  Op *op = draft->op;
+  report_failure(r, r->failure, op);
+  // Regions that were read stay as they are.
+  restart(r, draft, op->region_count ? r->token_end : r->text + op->end);
+  skim_op(r, draft);
+  draft_finish(r, draft);
+  define_results(r, draft);
+}
