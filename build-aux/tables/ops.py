@@ -12,8 +12,7 @@ from type_constraints import spell_constraint
 PLAIN_TRAITS = {
     "IsTerminator": "terminator", "IsIsolatedFromAbove": "isolated",
     "SymbolOpInterface::Trait": "symbol", "SymbolTable": "symbol_table",
-    "AlwaysSpeculatableImplTrait": "pure", "AttrSizedOperandSegments": "segments",
-    "BasicPtxBuilderInterface::Trait": "inline_ptx",
+    "AttrSizedOperandSegments": "segments", "BasicPtxBuilderInterface::Trait": "inline_ptx",
 }
 MATCHES = {"AllTypesMatch": "same", "AllElementTypesMatch": "same_element",
            "AllShapesMatch": "same_shape"}
@@ -58,6 +57,8 @@ def spell_trait(trait: Def, variables: Variables) -> str:
     everything = ",".join(variables.operands + variables.results)
     if match := re.fullmatch(r"NVVMRequires(SMa?)<(.*)>::Impl", name):
         return f"{match[1].lower()}({match[2]})"
+    if trait.is_a("MemoryEffects"):
+        return "" if trait.has("effects") else "pure"
     for base, relation in MATCHES.items():
         if trait.is_a(base):
             return f"{relation}({','.join(trait.strings('values'))})"

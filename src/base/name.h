@@ -46,6 +46,28 @@ static inline bool name_starts_with(const Name *name, const char *prefix) {
   return name && slice_starts_with(name_slice(name), prefix);
 }
 
+// These shorten `word` if it has the prefix or suffix.
+static inline bool slice_take_prefix(Slice *word, const char *prefix) {
+  if (!slice_starts_with(*word, prefix))
+    return false;
+  *word = (Slice){word->text + strlen(prefix), word->length - strlen(prefix)};
+  return true;
+}
+
+static inline bool slice_take_suffix(Slice *word, const char *suffix) {
+  bool is_there = slice_ends_with(*word, suffix);
+  word->length -= is_there ? strlen(suffix) : 0;
+  return is_there;
+}
+
+// Of the decimal digits at the start of `word`.
+static inline uint32_t slice_number(Slice word) {
+  uint32_t number = 0;
+  for (size_t i = 0; i < word.length && word.text[i] >= '0' && word.text[i] <= '9'; i++)
+    number = (number * 10) + (uint32_t)(word.text[i] - '0');
+  return number;
+}
+
 // Returns the part of `rest` before the first `separator`, and leaves in `rest` what follows it.
 Slice slice_split(Slice *rest, char separator);
 // Whether `word` is one of the space-separated `words`.

@@ -31,7 +31,7 @@ static const Type *implied_type(Document *doc, const AttrField *field) {
 }
 
 static void compile_typed_class(Document *doc, AttrField *field, Slice text) {
-  bool is_array = take_prefix(&text, "array<") && take_suffix(&text, ">");
+  bool is_array = slice_take_prefix(&text, "array<") && slice_take_suffix(&text, ">");
   field->type = compile_constraint(doc, text).only;
   field->holds = field->type->kind == TYPE_FLOAT ? FIELD_FLOAT : FIELD_INTEGER;
   if (is_array)
@@ -41,7 +41,7 @@ static void compile_typed_class(Document *doc, AttrField *field, Slice text) {
 static void compile_class(Document *doc, AttrField *field, Slice text) {
   Slice enumeration = take_argument(&text);
   field->enumeration = enumeration.length ? enumeration_named(enumeration) : NULL;
-  if (take_prefix(&text, "#")) {
+  if (slice_take_prefix(&text, "#")) {
     field->holds = FIELD_RECORD;
     field->record = intern(doc, text);
     return;
@@ -58,23 +58,23 @@ static void compile_class(Document *doc, AttrField *field, Slice text) {
 static const Attr *compile_default(Document *doc, const AttrField *field, Slice text) {
   if (field->enumeration) {
     const EnumCase *named = enum_case_named(field->enumeration, text);
-    return enum_attr(doc, field, named ? named->value : leading_number(text));
+    return enum_attr(doc, field, named ? named->value : slice_number(text));
   }
   if (field->holds == FIELD_RECORD)
     return attr_get(doc, &(Attr){.kind = ATTR_RECORD, .name = field->record});
-  if (take_prefix(&text, "\"") && take_suffix(&text, "\""))
+  if (slice_take_prefix(&text, "\"") && slice_take_suffix(&text, "\""))
     return attr_string(doc, intern(doc, text));
-  return attr_integer(doc, field->type, slice_is(text, "true") ? 1 : leading_number(text));
+  return attr_integer(doc, field->type, slice_is(text, "true") ? 1 : slice_number(text));
 }
 
 static AttrField compile_field(Document *doc, Slice word) {
   AttrField field = {0};
   Slice name = slice_split(&word, ':');
   Slice class = slice_split(&word, '=');
-  field.is_optional = take_suffix(&name, "?") || word.length;
+  field.is_optional = slice_take_suffix(&name, "?") || word.length;
   field.name = intern(doc, name);
-  field.is_property = take_prefix(&class, "~");
-  field.is_list = take_suffix(&class, "[]");
+  field.is_property = slice_take_prefix(&class, "~");
+  field.is_list = slice_take_suffix(&class, "[]");
   compile_class(doc, &field, class);
   field.default_value = word.length ? compile_default(doc, &field, word) : NULL;
   return field;
@@ -100,6 +100,6 @@ bool field_takes_record(const AttrField *field, const Name *name) {
   if (!field->record || field->record == name)
     return field->record != NULL;
   Slice stem = name_slice(field->record);
-  return take_suffix(&stem, "*") && name->length >= stem.length &&
+  return slice_take_suffix(&stem, "*") && name->length >= stem.length &&
          memcmp(name->text, stem.text, stem.length) == 0;
 }

@@ -52,14 +52,14 @@ static uint64_t classes_named(Slice name) {
   for (size_t i = 0; i < COUNT_OF(SCALARS); i++)
     if (slice_is(name, SCALARS[i].name))
       return SCALARS[i].classes;
-  return take_prefix(&name, "ptr") ? ONE(POINTER_0) << leading_number(name) : 0;
+  return slice_take_prefix(&name, "ptr") ? ONE(POINTER_0) << slice_number(name) : 0;
 }
 
 static uint64_t compile_scalars(Slice names) {
   uint64_t classes = 0;
   while (names.length) {
     Slice name = slice_split(&names, '/');
-    if (take_prefix(&name, "!"))
+    if (slice_take_prefix(&name, "!"))
       classes &= ~classes_named(name);
     else
       classes |= classes_named(name);
@@ -71,13 +71,13 @@ static uint32_t compile_shapes(Slice shapes) {
   uint32_t classes = 0;
   while (shapes.length) {
     Slice shape = slice_split(&shapes, '/');
-    bool is_scalable = take_prefix(&shape, "[");
+    bool is_scalable = slice_take_prefix(&shape, "[");
     if (shape.text[0] == '?')
       classes |= SHAPE_ANY_FIXED | SHAPE_ANY_SCALABLE;
     else if (shape.text[0] == '#')
       classes |= is_scalable ? SHAPE_ANY_SCALABLE : SHAPE_ANY_FIXED;
     else
-      classes |= vector_shape_class(leading_number(shape), is_scalable);
+      classes |= vector_shape_class(slice_number(shape), is_scalable);
   }
   return classes;
 }
@@ -110,9 +110,9 @@ static const Type *only_scalar(Document *doc, Slice name) {
     return type_simple(doc, name.text[0] == 't' ? TYPE_TOKEN : TYPE_INDEX);
   if (name.text[name.length - 1] > '9')
     return NULL;
-  if (take_prefix(&name, "ptr"))
-    return type_pointer(doc, leading_number(name));
-  return take_prefix(&name, "i") ? type_integer(doc, leading_number(name)) : NULL;
+  if (slice_take_prefix(&name, "ptr"))
+    return type_pointer(doc, slice_number(name));
+  return slice_take_prefix(&name, "i") ? type_integer(doc, slice_number(name)) : NULL;
 }
 
 static const Type *only_type(Document *doc, Slice text) {
@@ -121,8 +121,8 @@ static const Type *only_type(Document *doc, Slice text) {
   if (!starts_with_shapes(text))
     return only_scalar(doc, text);
   Slice shape = slice_split(&text, 'x');
-  bool is_scalable = take_prefix(&shape, "[");
-  uint32_t length = leading_number(shape);
+  bool is_scalable = slice_take_prefix(&shape, "[");
+  uint32_t length = slice_number(shape);
   bool has_own_class = vector_shape_class(length, false) != vector_shape_class(0, false);
   const Type *element = has_own_class ? only_scalar(doc, text) : NULL;
   return element ? type_vector(doc, element, length, is_scalable) : NULL;
@@ -133,4 +133,55 @@ TypeConstraint compile_constraint(Document *doc, Slice spelling) {
   while (spelling.length)
     add_alternative(&constraint, slice_split(&spelling, '|'));
   return constraint;
+}
+
+static void describe_scalar(Text *text, Slice name) {
+  static const char *const WORDS[][2] = {
+      {"llvm", "an LLVM type"},     {"int", "a signless integer"},
+      {"float", "a float"},         {"ptr", "a pointer"},
+      {"ptr0", "!llvm.ptr"},        {"lane", "an integer, float or pointer"},
+      {"element", "a scalar"},      {"struct", "a struct"},
+      {"array", "an array"},        {"func", "a function"},
+      {"token", "!llvm.token"},     {"ptr.ptr", "!ptr.ptr"},
+      {"signed", "a signed one"},   {"smallfloat", "a small float"},
+      {"foreign", "a type that is not LLVM's"}};
+  for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+    if (slice_is(name, WORDS[i][0])) {
+      text_add(text, WORDS[i][1]);
+      return;
+    }
+  if (slice_take_prefix(&name, "ptr"))
+    text_printf(text, "!llvm.ptr<%u>", slice_number(name));
+  else
+    text_add_slice(text, name);
+}
+
+static void describe_shapes(Text *text, Slice shapes) {
+  if (slice_is(shapes, "?") || slice_is(shapes, "#") || slice_is(shapes, "[#]"))
+    text_printf(text, "a %svector", shapes.length > 1 ? "scalable " : *shapes.text == '#' ? "fixed " : "");
+  else
+    text_printf(text, "a vector of length %.*s", (int)shapes.length, shapes.text);
+  text_add(text, " whose element is ");
+}
+
+static void describe_alternative(Text *text, Slice alternative) {
+  if (starts_with_shapes(alternative))
+    describe_shapes(text, slice_split(&alternative, 'x'));
+  describe_scalar(text, slice_split(&alternative, '/'));
+  for (bool has_exception = false; alternative.length;) {
+    Slice name = slice_split(&alternative, '/');
+    bool is_exception = slice_take_prefix(&name, "!");
+    text_add(text, is_exception && !has_exception ? " other than " : " or ");
+    has_exception |= is_exception;
+    describe_scalar(text, name);
+  }
+}
+
+const char *constraint_text(Document *doc, const TypeConstraint *constraint) {
+  Text text = {.arena = &doc->arena};
+  for (Slice rest = constraint->spelling; rest.length;) {
+    text_add(&text, text.length ? ", or " : "");
+    describe_alternative(&text, slice_split(&rest, '|'));
+  }
+  return text_string(&text);
 }

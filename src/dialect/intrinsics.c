@@ -33,7 +33,7 @@ static int compare_name(const void *key, const void *row) {
 
 bool intrinsic_overloads(Slice name, uint32_t *mask, uint32_t *result_count) {
   const Overloads *row = NULL;
-  if (take_prefix(&name, "llvm."))
+  if (slice_take_prefix(&name, "llvm."))
     row = bsearch(&name, OVERLOADS, COUNT_OF(OVERLOADS), sizeof(Overloads), compare_name);
   *mask = row ? row->mask : 0;
   *result_count = row ? row->result_count : 0;

@@ -57,8 +57,8 @@ int schema_group_index(const OpSchema *schema, Slice name) {
 
 static ValueField compile_group(Document *doc, Slice word) {
   Slice name = slice_split(&word, ':');
-  Arity arity = take_suffix(&name, "*") ? ARITY_VARIADIC : ARITY_ONE;
-  if (take_suffix(&name, "?"))
+  Arity arity = slice_take_suffix(&name, "*") ? ARITY_VARIADIC : ARITY_ONE;
+  if (slice_take_suffix(&name, "?"))
     arity = ARITY_OPTIONAL;
   return (ValueField){intern(doc, name), arity, compile_constraint(doc, word)};
 }
@@ -74,11 +74,13 @@ static void compile_groups(Document *doc, OpSchema *schema, Slice operands, Slic
 }
 
 static void compile_counts(OpSchema *schema) {
+  for (uint32_t i = 0; i < schema->attr_count; i++)
+    schema->required_attr_count += !schema->attrs[i].is_optional;
   Slice count = {0};
   if (schema_has_trait(schema, "regions", &count))
-    schema->region_count = leading_number(count);
+    schema->region_count = slice_number(count);
   if (schema_has_trait(schema, "successors", &count)) {
-    schema->successor_count = leading_number(count);
+    schema->successor_count = slice_number(count);
     schema->has_more_successors = slice_ends_with(count, "+");
   }
 }

@@ -31,6 +31,11 @@ static inline bool constraint_admits(const TypeConstraint *constraint, const Typ
   return false;
 }
 
+// `spelling` is in the notation of a row, and must outlive the result.
+TypeConstraint compile_constraint(Document *doc, Slice spelling);
+// In words, for a message.
+const char *constraint_text(Document *doc, const TypeConstraint *constraint);
+
 // A group of operands or of results.
 typedef struct ValueField {
   const Name *name;
@@ -93,7 +98,7 @@ typedef struct OpSchema {
   const ValueField *values; // the operand groups, then the result groups
   uint32_t operand_groups, result_groups;
   const AttrField *attrs;
-  uint32_t attr_count;
+  uint32_t attr_count, required_attr_count;
   const Relation *relations;
   uint32_t relation_count;
   uint32_t region_count;

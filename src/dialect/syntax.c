@@ -30,13 +30,13 @@ static Step directive_step(const OpSchema *names, Slice word) {
 static Step compile_step(const OpSchema *names, Slice word) {
   if (slice_is(word, "?(") || slice_is(word, "*("))
     return (Step){.kind = word.text[0] == '?' ? STEP_OPTIONAL : STEP_ANY_ORDER};
-  if (word.length > 1 && take_prefix(&word, "$"))
+  if (word.length > 1 && slice_take_prefix(&word, "$"))
     return named_step(names, word, STEP_OPERANDS, STEP_ATTR);
-  if (word.length > 1 && take_prefix(&word, "%"))
+  if (word.length > 1 && slice_take_prefix(&word, "%"))
     return named_step(names, word, STEP_TYPES, STEP_TYPES);
-  if (word.length > 1 && take_prefix(&word, "+"))
+  if (word.length > 1 && slice_take_prefix(&word, "+"))
     return named_step(names, word, STEP_FLAG, STEP_FLAG);
-  if (take_prefix(&word, "@"))
+  if (slice_take_prefix(&word, "@"))
     return directive_step(names, word);
   if (slice_is(word, "^"))
     return (Step){.kind = STEP_SUCCESSOR};

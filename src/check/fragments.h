@@ -1,0 +1,9 @@
+#ifndef IRGATE_CHECK_FRAGMENTS_H
+#define IRGATE_CHECK_FRAGMENTS_H
+
+#include "check/fault.h"
+
+// Checks the operands and results of an NVVM matrix op whose variant is known to exist.
+void check_fragments(Checker *checker, const Op *op);
+
+#endif

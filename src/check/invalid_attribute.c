@@ -1,0 +1,65 @@
+// invalid-attribute: an op's attributes against its table row, and the attributes with a dialect
+// prefix that the LLVM, NVVM and ROCDL dialects give a meaning.
+#include "check/attr_fit.h"
+#include "check/fault.h"
+
+static const char NAME[] = "invalid-attribute";
+static const char HELP[] = "correct the attribute's value or its type";
+
+static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
+  if (slice_is_one_of(name, "nvvm.kernel rocdl.kernel") && op_id(op) != OP_LLVM_FUNC)
+    return "belongs on an llvm.func";
+  if (slice_is_one_of(name, "nvvm.maxntid nvvm.reqntid nvvm.cluster_dim") &&
+      !(value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32) &&
+        dense_length(value) >= 1 && dense_length(value) <= 3))
+    return "must be an array<i32: ...> of one to three sizes";
+  if (slice_is_one_of(name, "nvvm.minctasm nvvm.maxnreg nvvm.cluster_max_blocks") &&
+      value->kind != ATTR_INTEGER)
+    return "must be an integer";
+  if (slice_is(name, "nvvm.blocksareclusters") &&
+      !(op_attr(op, "nvvm.reqntid") && op_attr(op, "nvvm.cluster_dim")))
+    return "needs nvvm.reqntid and nvvm.cluster_dim beside it";
+  if (slice_is(name, "llvm.data_layout") && value->kind != ATTR_STRING)
+    return "must be a string";
+  return NULL;
+}
+
+static bool check_discardable(Checker *checker, const Op *op, NamedAttr attr) {
+  const char *fault = dialect_attr_fault(op, name_slice(attr.name), attr.value);
+  if (fault)
+    op_fault(checker, op, NAME, HELP, "has the attribute '%s', which %s", attr.name->text, fault);
+  return !fault;
+}
+
+static void report_missing(Checker *checker, const Op *op, const OpSchema *schema) {
+  for (uint32_t i = 0; i < schema->attr_count; i++)
+    if (!schema->attrs[i].is_optional && !op_attr(op, schema->attrs[i].name->text)) {
+      op_fault(checker, op, NAME, "add it to the op's attributes", "needs the attribute '%s'",
+               schema->attrs[i].name->text);
+      return;
+    }
+}
+
+static void check_op(Checker *checker, Op *op) {
+  const OpSchema *schema = op->kind->schema;
+  uint32_t required = 0;
+  for (uint32_t i = 0; i < op->attr_count; i++) {
+    uint32_t index = 0;
+    while (index < schema->attr_count && schema->attrs[index].name != op->attrs[i].name)
+      index++;
+    if (index == schema->attr_count) {
+      if (!check_discardable(checker, op, op->attrs[i]))
+        return;
+    } else if (attr_fits(checker->doc, &schema->attrs[index], op->attrs[i].value)) {
+      required += !schema->attrs[index].is_optional;
+    } else {
+      op_fault(checker, op, NAME, HELP, "needs %s",
+               attr_misfit_text(checker->doc, &schema->attrs[index], op->attrs[i].value));
+      return;
+    }
+  }
+  if (required != schema->required_attr_count)
+    report_missing(checker, op, schema);
+}
+
+const Rule rule_invalid_attribute = {PHASE_SHAPE, kind_has_schema, check_op, NULL};

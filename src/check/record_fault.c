@@ -1,0 +1,113 @@
+// What makes an attribute of the LLVM, NVVM, ROCDL, GPU or ptr dialect valid.
+#include "check/attr_fit.h"
+#include "dialect/fields.h"
+
+static bool all_items(const Attr *list, AttrKind kind, const char *record) {
+  for (uint32_t i = 0; list && i < list->count; i++)
+    if (list->items[i]->kind != kind || (record && !name_is(list->items[i]->name, record)))
+      return false;
+  return true;
+}
+
+static const char *scope_fault(Document *doc, const Attr *record) {
+  AttrKind kind = record_field_or_default(doc, record, "id")->kind;
+  return kind == ATTR_STRING || kind == ATTR_DISTINCT ? NULL : "a string or a distinct[...] as id";
+}
+
+static const char *range_fault(Document *doc, const Attr *record) {
+  (void)doc;
+  bool same_width = attr_field(record, "lower")->type == attr_field(record, "upper")->type;
+  return same_width ? NULL : "bounds of one width";
+}
+
+static const char *features_fault(Document *doc, const Attr *record) {
+  const Attr *features = record_field_or_default(doc, record, "features");
+  for (uint32_t i = 0; features && i < features->count; i++) {
+    const Name *feature = features->items[i]->name;
+    if (feature->text[0] != '+' && feature->text[0] != '-')
+      return "each feature to start with '+' or '-'";
+    if (memchr(feature->text, ',', feature->length))
+      return "a string of its own for each feature, without commas";
+  }
+  return NULL;
+}
+
+static const char *module_flag_fault(Document *doc, const Attr *record) {
+  const Name *key = record_field_or_default(doc, record, "key")->name;
+  const Attr *value = attr_field(record, "value");
+  if (name_is(key, "CG Profile"))
+    return value->kind == ATTR_ARRAY && all_items(value, ATTR_RECORD, "llvm.cgprofile_entry")
+               ? NULL
+               : "a list of #llvm.cgprofile_entry for this key";
+  if (name_is(key, "ProfileSummary"))
+    return attr_is_record(value, "llvm.profile_summary") ? NULL
+                                                         : "a #llvm.profile_summary for this key";
+  return value->kind == ATTR_INTEGER || value->kind == ATTR_STRING
+             ? NULL
+             : "an integer or a string as its value";
+}
+
+static const char *target_fault(Document *doc, const Attr *record) {
+  const Attr *abi = record_field_or_default(doc, record, "abi");
+  if ((uint64_t)record_field_or_default(doc, record, "O")->value > 3)
+    return "an optimization level from 0 to 3";
+  if (!record_field_or_default(doc, record, "triple")->name->length ||
+      !record_field_or_default(doc, record, "chip")->name->length)
+    return "a triple and a chip that are not empty";
+  if (abi && !slice_is_one_of(name_slice(abi->name), "400 500 600"))
+    return "an abi of 400, 500 or 600";
+  return all_items(attr_field(record, "link"), ATTR_STRING, NULL) ? NULL : "strings in 'link'";
+}
+
+static const char *pointer_spec_fault(Document *doc, const Attr *record) {
+  (void)doc;
+  for (uint32_t i = 0; i < record->count; i++)
+    if (record->entries[i].value->value % 8)
+      return "whole bytes: each number must be a multiple of 8";
+  return attr_field(record, "abi")->value > attr_field(record, "preferred")->value
+             ? "a preferred alignment of at least the ABI's"
+             : NULL;
+}
+
+static const char *selection_fault(Document *doc, const Attr *record) {
+  const Attr *target = record_field_or_default(doc, record, "target");
+  return attr_has_kind(target, ATTR_INTEGER) && target->value < 0 ? "an index that is not negative"
+                                                                  : NULL;
+}
+
+static const struct {
+  const char *name;
+  const char *(*fault)(Document *doc, const Attr *record);
+} SPECIAL_RECORDS[] = {
+    {"gpu.select_object", selection_fault},   {"llvm.alias_scope", scope_fault},
+    {"llvm.constant_range", range_fault},     {"llvm.mlir.module_flag", module_flag_fault},
+    {"llvm.target_features", features_fault}, {"nvvm.target", target_fault},
+    {"ptr.spec", pointer_spec_fault},         {"rocdl.target", target_fault},
+};
+
+// The entries are in the order of the fields.
+static const char *fields_fault(Document *doc, const RecordSchema *schema, const Attr *record) {
+  uint32_t next = 0;
+  for (uint32_t i = 0; i < schema->field_count; i++) {
+    const AttrField *field = &schema->fields[i];
+    if (next < record->count && record->entries[next].name == field->name) {
+      const Attr *value = record->entries[next++].value;
+      if (!attr_fits(doc, field, value))
+        return attr_misfit_text(doc, field, value);
+    } else if (!field->is_optional) {
+      return arena_printf(&doc->arena, "the field '%s'", field->name->text);
+    }
+  }
+  return NULL;
+}
+
+const char *record_fault(Document *doc, const Attr *record) {
+  const RecordSchema *schema = record_schema_named(doc, record->name);
+  const char *fault = schema ? fields_fault(doc, schema, record) : NULL;
+  if (fault || name_starts_with(record->name, "llvm.di_"))
+    return fault;
+  for (size_t i = 0; i < COUNT_OF(SPECIAL_RECORDS); i++)
+    if (name_is(record->name, SPECIAL_RECORDS[i].name))
+      return SPECIAL_RECORDS[i].fault(doc, record);
+  return NULL;
+}
