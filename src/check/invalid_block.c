@@ -5,16 +5,6 @@
 static const char NAME[] = "invalid-block";
 static const char END_HELP[] = "end the block with llvm.return, llvm.br or llvm.unreachable";
 
-static void check_ending(Checker *checker, const Op *holder, const Block *block) {
-  if (!block->last) {
-    Finding *finding = op_fault(checker, holder, NAME, END_HELP, "has an empty block");
-    finding->span = token_span(checker->doc, block->offset);
-  } else if (op_is_understood(block->last) && !op_has_trait(block->last, TRAIT_TERMINATOR) &&
-             !(block->last->flags & OP_FAULTY)) {
-    op_fault(checker, block->last, NAME, END_HELP, "is last in its block, but is no terminator");
-  }
-}
-
 static void check_single_block(Checker *checker, const Op *op) {
   const Region *region = &op->regions[0];
   bool may_be_empty = op_id(op) == OP_LLVM_MLIR_GLOBAL;
@@ -25,28 +15,34 @@ static void check_single_block(Checker *checker, const Op *op) {
     op_fault(checker, op, NAME, "remove the arguments", "takes no block arguments");
 }
 
+// An unknown op may need no terminator in a region of one block.
+static bool needs_terminators(const Region *region) {
+  const Op *holder = region->op;
+  return !op_has_trait(holder, TRAIT_SYMBOL_TABLE) && !(holder->flags & OP_DAMAGED) &&
+         (holder->kind->schema || region->block_count > 1);
+}
+
 static void check_regions(Checker *checker, const Op *op) {
-  bool is_known = op_is_understood(op);
-  if (is_known && op_id(op) != OP_LLVM_FUNC && op_id(op) != OP_FUNC_FUNC)
+  if (op_is_understood(op) && op_id(op) != OP_LLVM_FUNC && op_id(op) != OP_FUNC_FUNC)
     check_single_block(checker, op);
-  if (op_has_trait(op, TRAIT_SYMBOL_TABLE) || op->flags & OP_DAMAGED)
-    return;
   for (uint32_t i = 0; i < op->region_count; i++)
-    if (is_known || op->regions[i].block_count > 1) // an unknown op may need no terminator
-      FOR_EACH_BLOCK (block, &op->regions[i])
-        check_ending(checker, op, block);
+    FOR_EACH_BLOCK (block, &op->regions[i])
+      if (!block->last && needs_terminators(&op->regions[i]))
+        op_fault(checker, op, NAME, END_HELP, "has an empty block")->span =
+            token_span(checker->doc, block->offset);
 }
 
 static void check_op(Checker *checker, Op *op) {
   if (op->region_count)
     check_regions(checker, op);
-  else if (op_has_trait(op, TRAIT_TERMINATOR) && op->next && !(op->next->flags & OP_DAMAGED))
+  bool is_terminator = op_has_trait(op, TRAIT_TERMINATOR);
+  if (is_terminator == !op->next || !op->block || !op_is_understood(op))
+    return;
+  if (!is_terminator && needs_terminators(op->block->region))
+    op_fault(checker, op, NAME, END_HELP, "is last in its block, but is no terminator");
+  else if (is_terminator && !(op->next->flags & OP_DAMAGED))
     op_fault(checker, op, NAME, "remove the ops after it, or give them a block label",
              "ends its block, but is followed by '%s'", op_name(op->next));
 }
 
-static bool applies_to(const OpKind *kind) {
-  return !kind->schema || kind->schema->region_count || kind->traits & TRAIT_TERMINATOR;
-}
-
-const Rule rule_invalid_block = {PHASE_MEANING, applies_to, check_op, NULL};
+const Rule rule_invalid_block = {PHASE_MEANING, NULL, check_op, NULL};

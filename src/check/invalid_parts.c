@@ -50,7 +50,8 @@ static const char *type_fault(const Type *type) {
   switch (type->kind) {
   case TYPE_VECTOR: return vector_fault(type);
   case TYPE_LLVM_FUNCTION: return function_fault(type);
-  case TYPE_COMPLEX: return is_number(type->element) ? NULL : "its parts must be integers or floats";
+  case TYPE_COMPLEX:
+    return is_number(type->element) ? NULL : "its parts must be integers or floats";
   case TYPE_ARRAY: return is_storable(type->element) ? NULL : NOT_STORABLE;
   case TYPE_STRUCT:
     for (uint32_t i = 0; i < type->member_count; i++)
@@ -73,9 +74,10 @@ static bool judge_types(Search *search, Document *doc) {
       continue;
     if (!search->in_type)
       search->in_type = NEW_ARRAY(&doc->arena, Flaw *, search->type_count);
-    const char *message = arena_printf(&doc->arena, "the invalid type %s: %s", type_text(doc, type), fault);
-    search->in_type[type->id] =
-        new_flaw(doc, (Flaw){"invalid-type", "use a type that LLVM has, such as a pointer", message, false});
+    const char *message =
+        arena_printf(&doc->arena, "the invalid type %s: %s", type_text(doc, type), fault);
+    search->in_type[type->id] = new_flaw(
+        doc, (Flaw){"invalid-type", "use a type that LLVM has, such as a pointer", message, false});
   }
   return search->in_type != NULL;
 }
@@ -101,7 +103,8 @@ static bool judge_records(Search *search, Document *doc) {
       search->in_attr = NEW_ARRAY(&doc->arena, Flaw *, search->attr_count);
     const char *message = arena_printf(&doc->arena, "a #%s that needs %s", attr->name->text, fault);
     search->in_attr[attr->id] =
-        new_flaw(doc, (Flaw){"invalid-attribute", "correct the attribute where it is defined", message, false});
+        new_flaw(doc, (Flaw){"invalid-attribute", "correct the attribute where it is defined",
+                             message, false});
   }
   return search->in_attr != NULL;
 }
@@ -173,11 +176,11 @@ static void blame(Search *search, Op *op) {
   op_abandon(op);
 }
 
-static void check_module(Checker *checker, Op *root) {
+static void finish(Checker *checker) {
   Document *doc = checker->doc;
-  if (root != doc->root)
-    return;
-  Search search = {.checker = checker, .type_count = doc->types.count, .attr_count = doc->attrs.count};
+  Op *root = doc->root;
+  Search search = {
+      .checker = checker, .type_count = doc->types.count, .attr_count = doc->attrs.count};
   bool has_invalid_type = judge_types(&search, doc);
   if (!judge_records(&search, doc) && !has_invalid_type)
     return;
@@ -187,6 +190,4 @@ static void check_module(Checker *checker, Op *root) {
     blame(&search, op);
 }
 
-static bool is_module(const OpKind *kind) { return kind->id == OP_BUILTIN_MODULE; }
-
-const Rule rule_invalid_parts = {PHASE_SHAPE, is_module, check_module, NULL};
+const Rule rule_invalid_parts = {PHASE_SHAPE, NULL, NULL, finish};
