@@ -13,11 +13,12 @@ typedef struct Translation {
   struct LLVMOpaqueContext *context;
   struct LLVMOpaqueModule *module;
   bool borrows_context;
+  bool is_valid; // LLVM's verifier accepts the module, at least with its faulty functions emptied
   struct Emitter *emitter;
 } Translation;
 
 // Translates a builtin.module or gpu.module that has been through gate 1, and verifies the result.
-// Faults go to doc->findings. Symbols marked OP_REJECTED become declarations, so the module is
+// Faults go to doc->findings. Symbols marked OP_REJECTED become weak stubs, so the module is
 // fit for output only if the document has no error.
 void emit_module(Document *doc, Op *module, Translation *translation);
 
@@ -31,7 +32,7 @@ Slice emit_bitcode(Translation *translation);
 void emit_tag_instructions(Translation *translation);
 // NULL if no op has this number.
 Op *emit_op_numbered(const Translation *translation, uint32_t number);
-// The op of the first tagged instruction in a message of LLVM's; failing that, of the first @symbol
+// The op of the last tagged instruction in a message of LLVM's; failing that, of the first @symbol
 // that is the module's own or a called intrinsic; else NULL.
 Op *emit_op_in_message(Translation *translation, Slice message);
 

@@ -3,7 +3,7 @@
 // An emitter is a function listed in an ops.def. It may assume that its op passed gate 1, builds at
 // the builder's position (there is none for an op at the top level of a module), and maps the op's
 // results. When it meets a fault it reports it and leaves through emit_abandon; translation resumes
-// at the next op, and the function ends up as a declaration.
+// at the next op, and the function ends up as a stub.
 #ifndef IRGATE_EMIT_EMITTER_H
 #define IRGATE_EMIT_EMITTER_H
 
@@ -35,8 +35,10 @@ struct Emitter {
   LLVMContextRef context;
   LLVMModuleRef module;
   LLVMBuilderRef builder;
+  LLVMBuilderRef folder;            // has no position; see fold/operations.c
   const char *triple, *layout_text; // empty when the module has none
   LLVMTargetDataRef layout;
+  unsigned alloca_space; // the layout's
   LLVMTypeRef void_type, i1, i8, i16, i32, i64, ptr;
 
   Op *op;                // being translated
@@ -56,6 +58,7 @@ struct Emitter {
   Map intrinsics;         // (Name, LLVMTypeRef) to an LLVMValueRef
   Map memo;               // for any part's own cache: (key, the address of a static in that file)
   VEC(Origin) origins;
+  bool is_tagged;
 
   struct Seed *seed;
   struct DebugInfo *debug; // these three are the state of the folders of the same name
@@ -96,17 +99,35 @@ static inline LLVMTypeRef emit_result_type(Emitter *e, const Op *op) {
   return op->result_count ? emit_type(e, op->results[0].type) : e->void_type;
 }
 
+// Whether an aggregate, a global or an alloca can hold it.
+bool type_is_part(const Type *type);
+// Fails the op for a type that LLVM cannot make. Its parts are not looked at.
+void require_buildable(Emitter *e, const Type *type, uint32_t depth);
+// Fails the op unless values of the type can be kept in memory.
+LLVMTypeRef emit_sized_type(Emitter *e, const Type *type);
+
 // values.c
+
+void values_begin(Emitter *e);
 
 // The one way into the value table. It checks that `value` has no mapping yet, and that `llvm` has
 // the type that the input declares for it.
 void emit_map(Emitter *e, const Value *value, LLVMValueRef llvm);
 LLVMValueRef emit_value(Emitter *e, const Value *value);
+// Maps the result of a constant llvm.insertvalue, which is made only if something else asks for it.
+void emit_map_deferred(Emitter *e, const Value *value);
+bool emit_is_deferred(const Emitter *e, const Value *value);
 // In scratch memory, with room for `spare` more.
 LLVMValueRef *emit_values(Emitter *e, ValueList values, uint32_t spare);
 // The function, global, alias or ifunc. Abandons the op quietly if it could not be declared.
 LLVMValueRef emit_symbol(Emitter *e, const Name *name);
 
+// The op that defines a function, global, alias or ifunc; NULL for one that we added.
+Op *symbol_op_of(const Emitter *e, LLVMValueRef symbol);
+
+static inline LLVMBasicBlockRef emit_block(const Emitter *e, const Block *block) {
+  return e->blocks[block->id - e->block_ids.first];
+}
 // Maps the op's result, if it has one.
 static inline void emit_result(Emitter *e, const Op *op, LLVMValueRef llvm) {
   if (op->result_count)
@@ -120,6 +141,15 @@ static inline LLVMValueRef emit_named_operand(Emitter *e, const Op *op, const ch
   const Value *value = op_operand(op, name);
   return value ? emit_value(e, value) : NULL;
 }
+
+// dispatch.c
+
+// Translates one op, and its discardable attributes.
+OpEmitter emit_op;
+// Hands the op's discardable attributes to their dialects. `built` is what the op became.
+void emit_dialect_attrs(Emitter *e, Op *op, const LLVMValueRef *built, uint32_t count);
+// Attributes the instructions that are new at the builder's position to `op`.
+void emit_note_origin(Emitter *e, Op *op);
 
 static inline LLVMValueRef const_i1(const Emitter *e, bool value) {
   return LLVMConstInt(e->i1, value, false);

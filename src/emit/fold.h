@@ -17,6 +17,10 @@ LLVMValueRef build_icmp(Emitter *e, LLVMIntPredicate predicate, LLVMValueRef lef
 LLVMValueRef build_gep(Emitter *e, LLVMTypeRef element, LLVMValueRef base, LLVMValueRef *indices,
                        uint32_t count, LLVMGEPNoWrapFlags flags);
 
+// Folds further what one of LLVM's own builders returned.
+LLVMValueRef fold_again(Emitter *e, LLVMValueRef value);
+
+void set_wrap_flags(LLVMValueRef instruction, unsigned wrap_flags);
 // Applies the op's fastmathFlags, if `value` is an instruction that can have them.
 void set_fast_math(const Op *op, LLVMValueRef value);
 

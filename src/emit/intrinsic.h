@@ -14,9 +14,19 @@ LLVMValueRef intrinsic_declare(Emitter *e, Slice name, LLVMTypeRef result,
 LLVMValueRef intrinsic_call(Emitter *e, const char *name, LLVMTypeRef result,
                             LLVMValueRef *arguments, uint32_t count);
 
+// The op for which `function` was declared, or NULL.
+Op *intrinsic_first_caller(const Emitter *e, LLVMValueRef function);
+
 // Gives a call what the op's attributes ask for: fast-math flags, range, arg_attrs, res_attrs and
 // memory metadata.
 void intrinsic_decorate(Emitter *e, const Op *op, LLVMValueRef call);
+
+// The type of a function that takes exactly these arguments.
+LLVMTypeRef signature_of(Emitter *e, LLVMTypeRef result, const LLVMValueRef *arguments,
+                         uint32_t count);
+// Builds a call of `callee` that carries the op's operand bundles.
+LLVMValueRef build_call(Emitter *e, const Op *op, LLVMTypeRef type, LLVMValueRef callee,
+                        LLVMValueRef *arguments, uint32_t count);
 
 // The emitter of every op whose row names an intrinsic, unless an ops.def lists another.
 OpEmitter emit_plain_intrinsic;

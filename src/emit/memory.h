@@ -8,6 +8,9 @@
 // dereferenceable and the memory metadata.
 void memory_decorate(Emitter *e, const Op *op, LLVMValueRef access);
 
+// Writes the template of an alloca that the C API cannot build.
+OpEmitter alloca_seed;
+
 // Calls llvm.masked.load, store, gather or scatter. `data` is the value to store, or the
 // pass-through value of a load, where NULL means poison. `type` is void for a store.
 LLVMValueRef build_masked(Emitter *e, const char *intrinsic, LLVMTypeRef type, LLVMValueRef address,

@@ -21,8 +21,12 @@ static inline LLVMMetadataRef md_tuple(const Emitter *e, LLVMMetadataRef *items,
 
 // A distinct node whose first operand is itself; items[0] is overwritten.
 LLVMMetadataRef md_self_tuple(Emitter *e, LLVMMetadataRef *items, size_t count);
+LLVMMetadataRef md_empty_distinct(Emitter *e);
 // Of the elements of a dense array.
 LLVMMetadataRef md_i32_tuple(Emitter *e, const Attr *numbers);
+
+// Fails the op if `depth` is beyond the limit.
+void md_require_depth(Emitter *e, uint32_t depth);
 
 // To an instruction, a function or a global.
 void md_attach(Emitter *e, LLVMValueRef target, const char *kind, LLVMMetadataRef node);
@@ -33,14 +37,25 @@ void md_add_module_flag(Emitter *e, int64_t behaviour, Slice key, LLVMMetadataRe
 
 // The op's access_groups, alias_scopes, noalias_scopes and tbaa.
 void md_attach_memory(Emitter *e, const Op *op, LLVMValueRef instruction);
+void md_attach_dereferenceable(Emitter *e, const Op *op, LLVMValueRef instruction);
 void md_attach_nontemporal(Emitter *e, LLVMValueRef instruction);
 // The op's loop_annotation and branch_weights.
 void md_attach_branch(Emitter *e, const Op *op, LLVMValueRef instruction);
 void md_attach_mmra(Emitter *e, const Attr *tags, LLVMValueRef instruction);
 
-// Puts the access groups that the op mentions into the seed.
-void md_seed_access_groups(Emitter *e, const Op *op);
 LLVMMetadataRef md_access_group(Emitter *e, const Attr *group);
+LLVMMetadataRef md_alias_scope(Emitter *e, const Attr *scope);
+// Puts the locations of a loop annotation into the seed.
+void md_seed_loop(Emitter *e, const Attr *annotation);
 LLVMMetadataRef md_loop(Emitter *e, const Attr *annotation);
+
+typedef LLVMMetadataRef MetadataMaker(Emitter *e, const Attr *attr, uint32_t depth);
+// Calls `make` once for each attribute. `depth` counts the attributes around this one.
+LLVMMetadataRef md_cached(Emitter *e, const Attr *attr, MetadataMaker *make, uint32_t depth);
+
+// llvm.ident, llvm.commandline and llvm.dependent_libraries.
+OpEmitter md_describe_module;
+// The flags that every module gets.
+void md_add_default_flags(Emitter *e);
 
 #endif

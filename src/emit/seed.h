@@ -18,6 +18,7 @@ void seed_write_type(Emitter *e, Text *out, const Type *type);
 // Adds an instruction over poison operands, to be found again by a pair of keys. Returns where to
 // write it, without a line end, or NULL if these keys have one already.
 Text *seed_new_template(Emitter *e, const void *first, const void *second);
+bool seed_has_template(Emitter *e, const void *first, const void *second);
 // Reserves the number of an unnamed function, `@N`, which the caller must declare in the text.
 uint32_t seed_new_stand_in(Emitter *e);
 

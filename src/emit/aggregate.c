@@ -1,0 +1,166 @@
+// Members of aggregates and lanes of vectors.
+//
+// LLVM keeps every constant for good, so inserting n members one by one would cost n squared. A
+// constant llvm.insertvalue is therefore only noted. When something else uses its result, the whole
+// chain is replayed on a tree of our own, and the constant is made once.
+#include "emit/aggregate.h"
+
+#include "base/limits.h"
+#include "emit/fold.h"
+#include "emit/seed.h"
+
+// A constant, or, once something was inserted into it, its members.
+typedef struct Part {
+  LLVMValueRef constant;
+  struct Part *members;
+} Part;
+
+static uint32_t member_count(const Type *aggregate) {
+  return aggregate->kind == TYPE_ARRAY ? (uint32_t)aggregate->shape[0] : aggregate->member_count;
+}
+
+static void open_part(Emitter *e, Part *part, const Type *type) {
+  if (type->kind == TYPE_ARRAY && type->shape[0] > MAX_CONSTANT_ELEMENTS)
+    emit_fail(e, "untranslatable", "leave it zero, and store the members at run time",
+              "the constant '%s' has too many elements", type_text(e->doc, type));
+  part->members = NEW_ARRAY(e->arena, Part, member_count(type));
+  for (uint32_t i = 0; i < member_count(type); i++)
+    part->members[i].constant = LLVMGetAggregateElement(part->constant, i);
+}
+
+static void replay(Emitter *e, Part *part, const Op *insert) {
+  const Attr *position = op_attr(insert, "position");
+  const Type *type = insert->operands[0]->type;
+  for (uint64_t i = 0, count = dense_length(position); i < count; i++) {
+    if (!part->members)
+      open_part(e, part, type);
+    part = &part->members[dense_integer(position, i)];
+    type = type_member(type, dense_integer(position, i));
+  }
+  *part = (Part){.constant = emit_operand(e, insert, 1)};
+}
+
+static LLVMValueRef close_part(Emitter *e, const Part *part, const Type *type) {
+  if (!part->members)
+    return part->constant;
+  uint32_t count = member_count(type);
+  LLVMValueRef *members = NEW_ARRAY(e->arena, LLVMValueRef, count);
+  for (uint32_t i = 0; i < count; i++)
+    members[i] = close_part(e, &part->members[i], type_member(type, i));
+  return type->kind == TYPE_ARRAY ? LLVMConstArray2(emit_type(e, type->element), members, count)
+                                  : LLVMConstNamedStruct(emit_type(e, type), members, count);
+}
+
+LLVMValueRef aggregate_make_deferred(Emitter *e, const Value *value) {
+  VEC(const Op *) chain = {0};
+  const Value *start = value;
+  for (; emit_is_deferred(e, start); start = start->op->operands[0])
+    VEC_PUSH(e->arena, &chain, start->op);
+  Part whole = {.constant = emit_value(e, start)};
+  while (chain.count)
+    replay(e, &whole, VEC_POP(&chain));
+  return close_part(e, &whole, value->type);
+}
+
+static const Type *member_at(const Type *type, const Attr *position) {
+  for (uint64_t i = 0, count = dense_length(position); i < count; i++)
+    type = type_member(type, dense_integer(position, i));
+  return type;
+}
+
+// An extraction's template has the keys (type, position), an insertion's (position, type).
+void aggregate_seed(Emitter *e, Op *op) {
+  const Attr *position = op_attr(op, "position");
+  const Type *type = op->operands[0]->type;
+  bool inserts = op_id(op) == OP_LLVM_INSERTVALUE;
+  const void *keys[] = {type, position};
+  if (dense_length(position) < 2 || seed_has_template(e, keys[inserts], keys[!inserts]))
+    return;
+  Text text = {.arena = e->arena};
+  text_add(&text, inserts ? "insertvalue " : "extractvalue ");
+  seed_write_type(e, &text, type);
+  text_add(&text, inserts ? " poison, " : "");
+  if (inserts)
+    seed_write_type(e, &text, member_at(type, position));
+  text_add(&text, " poison");
+  for (uint64_t i = 0; i < dense_length(position); i++)
+    text_printf(&text, ", %u", (unsigned)dense_integer(position, i));
+  text_add_slice(seed_new_template(e, keys[inserts], keys[!inserts]), text_slice(&text));
+}
+
+void emit_extractvalue(Emitter *e, Op *op) {
+  const Attr *position = op_attr(op, "position");
+  uint64_t count = dense_length(position);
+  LLVMValueRef value = emit_operand(e, op, 0);
+  if (count > 1 && !LLVMIsConstant(value))
+    value = seed_build(e, seed_template(e, op->operands[0]->type, position), &value, 1);
+  else
+    for (uint64_t i = 0; i < count; i++)
+      value = LLVMBuildExtractValue(e->builder, value, (unsigned)dense_integer(position, i), "");
+  emit_result(e, op, value);
+}
+
+static LLVMValueRef build_insertion(Emitter *e, const Op *op, LLVMValueRef member) {
+  const Attr *position = op_attr(op, "position");
+  LLVMValueRef operands[] = {emit_operand(e, op, 0), member};
+  switch (dense_length(position)) {
+  case 0: return member;
+  case 1:
+    return LLVMBuildInsertValue(e->builder, operands[0], member,
+                                (unsigned)dense_integer(position, 0), "");
+  default: return seed_build(e, seed_template(e, position, op->operands[0]->type), operands, 2);
+  }
+}
+
+void emit_insertvalue(Emitter *e, Op *op) {
+  LLVMValueRef member = emit_operand(e, op, 1);
+  const Value *container = op->operands[0];
+  if (LLVMIsConstant(member) &&
+      (emit_is_deferred(e, container) || LLVMIsConstant(emit_value(e, container))))
+    emit_map_deferred(e, &op->results[0]);
+  else
+    emit_result(e, op, build_insertion(e, op, member));
+}
+
+void emit_extractelement(Emitter *e, Op *op) {
+  LLVMValueRef lane =
+      LLVMBuildExtractElement(e->builder, emit_operand(e, op, 0), emit_operand(e, op, 1), "");
+  emit_result(e, op, fold_again(e, lane));
+}
+
+void emit_insertelement(Emitter *e, Op *op) {
+  LLVMValueRef vector = LLVMBuildInsertElement(e->builder, emit_operand(e, op, 0),
+                                               emit_operand(e, op, 1), emit_operand(e, op, 2), "");
+  emit_result(e, op, fold_again(e, vector));
+}
+
+static LLVMValueRef shuffle_lane(Emitter *e, const Type *source, int64_t lane) {
+  if (lane < -1 || lane >= 2 * source->shape[0])
+    emit_fail(e, "vector-shape", "use -1 for a lane whose value does not matter",
+              "the mask picks lane %lld, but two vectors of type '%s' have lanes 0 to %lld",
+              (long long)lane, type_text(e->doc, source), (long long)(2 * source->shape[0] - 1));
+  return lane < 0 ? LLVMGetPoison(e->i32) : const_i32(e, lane);
+}
+
+static LLVMValueRef shuffle_mask(Emitter *e, const Attr *mask, const Type *source) {
+  unsigned count = (unsigned)dense_length(mask);
+  if (source->scalable_dims)
+    return LLVMConstNull(LLVMScalableVectorType(e->i32, count));
+  void **slot = map_slot(e->arena, &e->constants, mask, source);
+  if (!*slot) {
+    LLVMValueRef *lanes = NEW_ARRAY(e->arena, LLVMValueRef, count);
+    for (unsigned i = 0; i < count; i++)
+      lanes[i] = shuffle_lane(e, source, dense_integer(mask, i));
+    *slot = LLVMConstVector(lanes, count);
+  }
+  return *slot;
+}
+
+void emit_shufflevector(Emitter *e, Op *op) {
+  if (!dense_length(op_attr(op, "mask")))
+    emit_fail(e, "vector-shape", "pick at least one lane", "the mask is empty");
+  LLVMValueRef mask = shuffle_mask(e, op_attr(op, "mask"), op->operands[0]->type);
+  LLVMValueRef vector =
+      LLVMBuildShuffleVector(e->builder, emit_operand(e, op, 0), emit_operand(e, op, 1), mask, "");
+  emit_result(e, op, fold_again(e, vector));
+}

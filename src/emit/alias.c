@@ -1,0 +1,143 @@
+// Aliases, ifuncs and dso_local_equivalent. The last can only be parsed: over a stand-in that is
+// then replaced by the function, or over the alias itself, since replacing looks through aliases.
+// A thread-local alias comes from the seed too, for want of a setter.
+#include "emit/layout.h"
+#include "emit/seed.h"
+#include "emit/symbols.h"
+
+typedef struct Equivalents {
+  VEC(const Name *) functions;
+  const Op *last_alias; // this and all aliases before it are declared in the seed
+} Equivalents;
+
+static const char EQUIVALENTS, SEEDED;
+
+static Equivalents *equivalents(Emitter *e) {
+  void **slot = map_slot(e->arena, &e->memo, NULL, &EQUIVALENTS);
+  if (!*slot)
+    *slot = NEW(e->arena, Equivalents);
+  return *slot;
+}
+
+static const Type *alias_pointer(Emitter *e, const Op *alias) {
+  const Op *last = op_body(alias) ? op_body(alias)->last : NULL;
+  if (last && last->operand_count && last->operands[0]->type->kind == TYPE_POINTER)
+    return last->operands[0]->type;
+  return type_pointer(e->doc, 0);
+}
+
+static void seed_function_equivalent(Emitter *e, Text *template, const Name *name) {
+  uint32_t number = seed_new_stand_in(e);
+  text_printf(seed_text(e), "declare void @%u()\n", number);
+  text_printf(template, "freeze ptr addrspace(%u) dso_local_equivalent @%u", layout_number(e, 'P'),
+              number);
+  Equivalents *all = equivalents(e);
+  VEC_PUSH(e->arena, &all->functions, name);
+}
+
+static void seed_alias_equivalent(Emitter *e, Text *template, const Op *alias) {
+  Equivalents *all = equivalents(e);
+  if (!all->last_alias || all->last_alias->id < alias->id)
+    all->last_alias = alias;
+  text_printf(template, "freeze ptr addrspace(%u) dso_local_equivalent @",
+              alias_pointer(e, alias)->address_space);
+  text_add_quoted(template, slice_of(symbol_name(alias)->text));
+}
+
+void equivalent_seed(Emitter *e, Op *op) {
+  const Name *name = op_attr(op, "function_name")->name;
+  const Op *target = symbol_in_table(e->doc, e->module_op, name);
+  if (!target || op_is_malformed(target))
+    return;
+  const Type *aliased = op_type_attr(target, "alias_type");
+  if (op_id(target) != OP_LLVM_FUNC && (!aliased || aliased->kind != TYPE_LLVM_FUNCTION))
+    emit_fail(e, "linkage", "name a function, or an alias whose type is a function type",
+              "'@%s' is not a function, so it has no dso_local_equivalent", name->text);
+  Text *template = seed_new_template(e, name, &EQUIVALENTS);
+  if (template && aliased)
+    seed_alias_equivalent(e, template, target);
+  else if (template)
+    seed_function_equivalent(e, template, name);
+}
+
+static void seed_alias(Emitter *e, Op *op) {
+  Text line = {.arena = e->arena};
+  const Type *type = symbol_require_type(e, op, "alias_type");
+  text_add_char(&line, '@');
+  text_add_quoted(&line, slice_of(symbol_name(op)->text));
+  text_add(&line, op_flag(op, "thread_local_") ? " = thread_local alias " : " = alias ");
+  seed_write_type(e, &line, type);
+  text_printf(seed_text(e), "%s, ptr addrspace(%u) poison\n", text_string(&line),
+              alias_pointer(e, op)->address_space);
+  *map_slot(e->arena, &e->memo, op, &SEEDED) = op;
+}
+
+void aliases_seed(Emitter *e, Op *op) {
+  const Op *last = equivalents(e)->last_alias;
+  FOR_EACH_OP (alias, op_body(op))
+    if (op_id(alias) == OP_LLVM_MLIR_ALIAS && op_flag(alias, "thread_local_") &&
+        (!last || last->id < alias->id))
+      last = alias;
+  for (Op *alias = last ? op_body(op)->first : NULL; last && alias != last->next;
+       alias = alias->next)
+    if (op_id(alias) == OP_LLVM_MLIR_ALIAS)
+      emit_attempt(e, alias, seed_alias);
+}
+
+void equivalents_resolve(Emitter *e) {
+  VEC_FOR_EACH (name, &equivalents(e)->functions) {
+    LLVMValueRef stand_in = LLVMGetFirstFunction(e->module);
+    LLVMValueRef function = map_get(&e->symbols, *name, NULL);
+    if (!function)
+      function = LLVMAddFunction(e->module, "", LLVMGlobalGetValueType(stand_in));
+    LLVMReplaceAllUsesWith(stand_in, function);
+    LLVMDeleteFunction(stand_in);
+  }
+}
+
+void emit_dso_local_equivalent(Emitter *e, Op *op) {
+  const Name *name = op_attr(op, "function_name")->name;
+  emit_symbol(e, name);
+  if (!seed_has_template(e, name, &EQUIVALENTS))
+    emit_abandon(e);
+  emit_result(e, op, LLVMGetOperand(seed_template(e, name, &EQUIVALENTS), 0));
+}
+
+void alias_declare(Emitter *e, Op *op) {
+  LLVMTypeRef type = emit_type(e, symbol_require_type(e, op, "alias_type"));
+  const Type *pointer = alias_pointer(e, op);
+  const char *name = symbol_name(op)->text;
+  LLVMValueRef alias = map_get(&e->memo, op, &SEEDED)
+                           ? LLVMGetNamedGlobalAlias(e->module, name, strlen(name))
+                           : LLVMAddAlias2(e->module, type, pointer->address_space,
+                                           LLVMGetPoison(emit_type(e, pointer)), "");
+  symbol_enter(e, op, alias);
+  if (op_is_malformed(op))
+    return;
+  symbol_set_linkage(op, alias, false);
+}
+
+static void set_aliasee(Emitter *e, Op *op) {
+  LLVMValueRef alias = emit_symbol(e, symbol_name(op));
+  if (!op_body(op))
+    emit_fail(e, "linkage", "return the address from its region", "the alias points to nothing");
+  LLVMAliasSetAliasee(alias, emit_initializer(e, op));
+  emit_dialect_attrs(e, op, &alias, 1);
+}
+
+void alias_define(Emitter *e, Op *op) {
+  if (!op_is_rejected(op) && !emit_attempt(e, op, set_aliasee))
+    op_reject(op);
+}
+
+void ifunc_define(Emitter *e, Op *op) {
+  if (op_is_rejected(op))
+    return;
+  LLVMTypeRef type = emit_type(e, symbol_require_type(e, op, "i_func_type"));
+  LLVMValueRef resolver = emit_symbol(e, op_attr(op, "resolver")->name);
+  unsigned address_space = (unsigned)op_int(op, "address_space");
+  require_buildable(e, type_pointer(e->doc, address_space), 0);
+  LLVMValueRef ifunc = LLVMAddGlobalIFunc(e->module, "", 0, type, address_space, resolver);
+  symbol_enter(e, op, ifunc);
+  symbol_set_linkage(op, ifunc, true);
+}

@@ -1,0 +1,228 @@
+// LLVM's attributes. Looking up a kind by its name is slow, so what one attribute of the input
+// stands for is worked out once.
+#include "emit/attributes.h"
+
+#include "dialect/intrinsics.h"
+
+#include <stdlib.h>
+
+typedef VEC(LLVMAttributeRef) AttributeList;
+
+// The names that MLIR's parameter attributes have after "llvm.".
+static const char PARAMETER_NAMES[] =
+    "align allocalign allocptr byval byref noundef dereferenceable dereferenceable_or_null "
+    "elementtype inalloca inreg nest noalias nocapture nofree nonnull preallocated range readonly "
+    "readnone returned signext alignstack sret writeonly zeroext";
+
+static const struct {
+  const char *attr, *name;
+} BEHAVIOURS[] = {{"convergent", "convergent"},      {"no_unwind", "nounwind"},
+                  {"will_return", "willreturn"},     {"no_inline", "noinline"},
+                  {"always_inline", "alwaysinline"}, {"inline_hint", "inlinehint"}};
+
+// In the order of LLVM's bits.
+static const char *const MEMORY_KINDS[] = {"argMem", "inaccessibleMem", "errnoMem",
+                                           "other",  "targetMem0",      "targetMem1"};
+
+static const char KINDS, PARAMETERS, LISTED;
+
+static unsigned kind_named(Emitter *e, const char *name) {
+  void **slot = map_slot(e->arena, &e->memo, intern_string(e->doc, name), &KINDS);
+  if (!*slot) {
+    unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
+    if (!kind)
+      emit_fail(e, "internal", NULL, "LLVM has no attribute '%s'", name);
+    *slot = arena_copy(e->arena, &kind, sizeof kind);
+  }
+  return *(unsigned *)*slot;
+}
+
+LLVMAttributeRef enum_attribute(Emitter *e, const char *name, uint64_t value) {
+  return LLVMCreateEnumAttribute(e->context, kind_named(e, name), value);
+}
+
+LLVMAttributeRef string_attribute(Emitter *e, Slice key, Slice value) {
+  return LLVMCreateStringAttribute(e->context, key.text, (unsigned)key.length, value.text,
+                                   (unsigned)value.length);
+}
+
+LLVMAttributeRef type_attribute(Emitter *e, const char *name, LLVMTypeRef type) {
+  return LLVMCreateTypeAttribute(e->context, kind_named(e, name), type);
+}
+
+LLVMAttributeRef range_attribute(Emitter *e, const Attr *range) {
+  const Attr *lower = attr_field(range, "lower");
+  const Attr *upper = attr_field(range, "upper");
+  if (lower == upper && lower->value == -1)
+    return NULL; // the full range says nothing
+  if (lower->type != upper->type || (lower == upper && lower->value))
+    emit_fail(e, "invalid-attribute", "the upper bound is exclusive, so make it at least one more",
+              "the bounds of %s do not make a range", attr_brief(e->doc, range));
+  return LLVMCreateConstantRangeAttribute(e->context, kind_named(e, "range"),
+                                          scalar_width(lower->type), attr_words(lower),
+                                          attr_words(upper));
+}
+
+LLVMAttributeRef memory_attribute(Emitter *e, const Attr *effects) {
+  uint64_t bits = 0;
+  for (size_t i = 0; i < COUNT_OF(MEMORY_KINDS); i++)
+    bits |= (uint64_t)attr_int_or(attr_field(effects, MEMORY_KINDS[i]), 0) << 2 * i;
+  return enum_attribute(e, "memory", bits);
+}
+
+void attribute_add(LLVMValueRef function_or_call, LLVMAttributeIndex index,
+                   LLVMAttributeRef attribute) {
+  if (attribute && LLVMIsAFunction(function_or_call))
+    LLVMAddAttributeAtIndex(function_or_call, index, attribute);
+  else if (attribute)
+    LLVMAddCallSiteAttribute(function_or_call, index, attribute);
+}
+
+static LLVMAttributeRef integer_attribute(Emitter *e, const char *name, uint64_t value) {
+  bool is_alignment = !strcmp(name, "align") || !strcmp(name, "alignstack");
+  if (is_alignment && (!value || value & (value - 1)))
+    emit_fail(e, "invalid-attribute", "use a power of two", "'%s' is %lld, which is no alignment",
+              name, (long long)value);
+  return enum_attribute(e, name, value);
+}
+
+static LLVMAttributeRef parameter_attribute(Emitter *e, const char *name, const Attr *value) {
+  if (!strcmp(name, "nocapture"))
+    return enum_attribute(e, "captures", 0);
+  LlvmAttributeKind kind = llvm_attribute_kind(slice_of(name));
+  if (kind == LLVM_ATTRIBUTE_FLAG && value->kind == ATTR_UNIT)
+    return enum_attribute(e, name, 0);
+  if (kind == LLVM_ATTRIBUTE_INTEGER && value->kind == ATTR_INTEGER)
+    return integer_attribute(e, name, (uint64_t)value->value);
+  if (kind == LLVM_ATTRIBUTE_TYPE && value->kind == ATTR_TYPE)
+    return type_attribute(e, name, emit_type(e, value->type));
+  if (kind == LLVM_ATTRIBUTE_RANGE && attr_is_record(value, "llvm.constant_range"))
+    return range_attribute(e, value);
+  static const char *const TAKES[] = {[LLVM_ATTRIBUTE_FLAG] = "no value",
+                                      [LLVM_ATTRIBUTE_INTEGER] = "an integer",
+                                      [LLVM_ATTRIBUTE_TYPE] = "a type",
+                                      [LLVM_ATTRIBUTE_RANGE] = "an #llvm.constant_range"};
+  emit_fail(e, "invalid-attribute", arena_printf(e->arena, "give it %s", TAKES[kind]),
+            "'llvm.%s' takes %s, not %s", name, TAKES[kind], attr_brief(e->doc, value));
+}
+
+static void add_all(LLVMValueRef target, LLVMAttributeIndex index, const AttributeList *list) {
+  VEC_FOR_EACH (attribute, list)
+    attribute_add(target, index, *attribute);
+}
+
+void attributes_add_parameter(Emitter *e, LLVMValueRef function_or_call, LLVMAttributeIndex index,
+                              const Attr *dictionary) {
+  if (!dictionary->count)
+    return;
+  void **slot = map_slot(e->arena, &e->memo, dictionary, &PARAMETERS);
+  if (!*slot) {
+    AttributeList list = {0};
+    for (uint32_t i = 0; i < dictionary->count; i++) {
+      Slice name = name_slice(dictionary->entries[i].name);
+      if (slice_is(slice_split(&name, '.'), "llvm") && slice_is_one_of(name, PARAMETER_NAMES))
+        VEC_PUSH(e->arena, &list, parameter_attribute(e, name.text, dictionary->entries[i].value));
+    }
+    *slot = arena_copy(e->arena, &list, sizeof list);
+  }
+  add_all(function_or_call, index, *slot);
+}
+
+void attributes_add_to_call(Emitter *e, const Op *op, LLVMValueRef call, uint64_t immediates) {
+  const Attr *arguments = op_attr(op, "arg_attrs");
+  unsigned count = arguments ? LLVMGetNumArgOperands(call) : 0;
+  for (unsigned position = 0, i = 0; position < count && i < arguments->count; position++) {
+    if (!(immediates & 1))
+      attributes_add_parameter(e, call, position + 1, arguments->items[i++]);
+    immediates >>= 1;
+  }
+  const Attr *results = op_attr(op, "res_attrs");
+  if (results && results->count)
+    attributes_add_parameter(e, call, LLVMAttributeReturnIndex, results->items[0]);
+}
+
+void attributes_add_behaviour(Emitter *e, const Op *op, LLVMValueRef function_or_call) {
+  for (uint32_t i = 0; i < op->attr_count; i++)
+    for (size_t j = 0; op->attrs[i].value->kind == ATTR_UNIT && j < COUNT_OF(BEHAVIOURS); j++)
+      if (name_is(op->attrs[i].name, BEHAVIOURS[j].attr))
+        attribute_add(function_or_call, LLVMAttributeFunctionIndex,
+                      enum_attribute(e, BEHAVIOURS[j].name, 0));
+  const Attr *effects = op_attr(op, "memory_effects");
+  if (effects)
+    attribute_add(function_or_call, LLVMAttributeFunctionIndex, memory_attribute(e, effects));
+}
+
+// An item of a list like `passthrough`.
+typedef struct Listed {
+  const Name *key;
+  Slice value;
+  LlvmAttributeKind kind;
+  uint64_t number;
+} Listed;
+
+static Listed read_pair(Emitter *e, const Attr *item) {
+  if (item->kind == ATTR_STRING)
+    return (Listed){.key = item->name, .value = slice_of("")};
+  if (item->kind != ATTR_ARRAY || item->count != 2 || item->items[0]->kind != ATTR_STRING ||
+      item->items[1]->kind != ATTR_STRING)
+    emit_fail(e, "invalid-attribute", "write \"name\" or [\"name\", \"value\"]",
+              "%s is neither a name nor a pair of strings", attr_brief(e->doc, item));
+  return (Listed){.key = item->items[0]->name, .value = name_slice(item->items[1]->name)};
+}
+
+// An integer attribute whose value is no number becomes a string attribute.
+static Listed read_listed(Emitter *e, const Attr *item) {
+  Listed listed = read_pair(e, item);
+  const char *name = listed.key->text;
+  listed.kind = llvm_attribute_kind(name_slice(listed.key));
+  if (listed.kind == LLVM_ATTRIBUTE_TYPE || listed.kind == LLVM_ATTRIBUTE_RANGE)
+    emit_fail(e, "invalid-attribute", "put it among the attributes of a parameter",
+              "LLVM's attribute '%s' cannot be given as a string", name);
+  if (listed.kind == LLVM_ATTRIBUTE_FLAG && listed.value.length)
+    emit_fail(e, "invalid-attribute", "write the name alone",
+              "LLVM's attribute '%s' takes no value", name);
+  if (listed.kind != LLVM_ATTRIBUTE_INTEGER)
+    return listed;
+  if (!listed.value.length)
+    emit_fail(e, "invalid-attribute", "write [\"name\", \"number\"]",
+              "LLVM's attribute '%s' needs a value", name);
+  char *end = NULL;
+  listed.number = (uint64_t)strtoll(listed.value.text, &end, 0);
+  if (*end)
+    listed.kind = LLVM_ATTRIBUTE_STRING;
+  return listed;
+}
+
+void attributes_add_listed(Emitter *e, LLVMValueRef function, const Attr *list) {
+  if (!list)
+    return;
+  void **slot = map_slot(e->arena, &e->memo, list, &LISTED);
+  if (!*slot) {
+    AttributeList made = {0};
+    for (uint32_t i = 0; i < list->count; i++) {
+      Listed listed = read_listed(e, list->items[i]);
+      VEC_PUSH(e->arena, &made,
+               listed.kind == LLVM_ATTRIBUTE_STRING
+                   ? string_attribute(e, name_slice(listed.key), listed.value)
+                   : integer_attribute(e, listed.key->text, listed.number));
+    }
+    *slot = arena_copy(e->arena, &made, sizeof made);
+  }
+  add_all(function, LLVMAttributeFunctionIndex, *slot);
+}
+
+void attributes_write_listed(Emitter *e, Text *out, const Attr *list) {
+  for (uint32_t i = 0; list && i < list->count; i++) {
+    Listed listed = read_listed(e, list->items[i]);
+    text_add_char(out, ' ');
+    if (listed.kind == LLVM_ATTRIBUTE_STRING) {
+      text_add_quoted(out, name_slice(listed.key));
+      text_add_char(out, '=');
+      text_add_quoted(out, listed.value);
+    } else if (listed.kind == LLVM_ATTRIBUTE_FLAG) {
+      text_add(out, listed.key->text);
+    } else {
+      text_printf(out, "%s=%llu", listed.key->text, (unsigned long long)listed.number);
+    }
+  }
+}

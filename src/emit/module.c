@@ -1,0 +1,165 @@
+// Translates one module. The order of the steps is mlir-translate's, because it shows in the text.
+#include "emit/body.h"
+#include "emit/debug/debug.h"
+#include "emit/emit.h"
+#include "emit/layout.h"
+#include "emit/metadata.h"
+#include "emit/seed.h"
+#include "emit/symbols.h"
+#include "emit/verify.h"
+
+static bool is_offload_op(const Op *op) {
+  return op_in_dialect(op, "omp") || op_in_dialect(op, "acc");
+}
+
+static bool holds_offload_op(const Op *function) {
+  FOR_EACH_NESTED_OP (op, function)
+    if (is_offload_op(op))
+      return true;
+  return false;
+}
+
+static void seed_body(Emitter *e, const Op *symbol) {
+  FOR_EACH_NESTED_OP (op, symbol) {
+    OpEmitter *seeder = seeder_of(op, op_id(symbol) == OP_LLVM_FUNC);
+    if (seeder)
+      emit_attempt(e, op, seeder);
+  }
+}
+
+static void seed_symbol(Emitter *e, Op *op) {
+  e->symbol = op;
+  if (op_id(op) == OP_LLVM_FUNC && holds_offload_op(op)) {
+    function_leave_out(e, op);
+    return;
+  }
+  if (!op_is_rejected(op))
+    seed_body(e, op);
+  if (op_id(op) != OP_LLVM_MLIR_ALIAS && !op_is_malformed(op))
+    debug_seed_symbol(e, op);
+}
+
+static void for_each(Emitter *e, OpId id, OpEmitter *step) {
+  FOR_EACH_OP (op, op_body(e->module_op))
+    if (op_id(op) == id) {
+      e->symbol = op;
+      e->has_failed = false;
+      emit_attempt(e, op, step);
+    }
+  e->symbol = NULL;
+}
+
+static void write_seed(Emitter *e, Op *module) {
+  seed_begin(e);
+  FOR_EACH_OP (op, op_body(module))
+    if (op_id(op) == OP_LLVM_FUNC || op_id(op) == OP_LLVM_MLIR_GLOBAL ||
+        op_id(op) == OP_LLVM_MLIR_ALIAS)
+      emit_attempt(e, op, seed_symbol);
+  e->symbol = NULL;
+  globals_seed(e, module);
+  aliases_seed(e, module);
+  debug_seed_finish(e);
+}
+
+static void describe_module(Emitter *e, Op *module) {
+  LLVMSetTarget(e->module, e->triple);
+  const Attr *lines = op_attr(module, "llvm.module_asm");
+  for (uint32_t i = 0; attr_has_kind(lines, ATTR_ARRAY) && i < lines->count; i++) {
+    const Name *line = attr_text(lines->items[i]);
+    if (!line)
+      emit_fail(e, "untranslatable", NULL, "llvm.module_asm must be an array of strings");
+    LLVMAppendModuleInlineAsm(e->module, line->text, line->length);
+  }
+  if (lines && lines->kind != ATTR_ARRAY)
+    emit_fail(e, "untranslatable", NULL, "llvm.module_asm must be an array of strings");
+  emit_dialect_attrs(e, module, NULL, 0);
+}
+
+static bool has_own_step(const Op *op) {
+  switch (op_id(op)) {
+  case OP_LLVM_FUNC:
+  case OP_LLVM_MLIR_GLOBAL:
+  case OP_LLVM_MLIR_ALIAS:
+  case OP_LLVM_MLIR_IFUNC:
+  case OP_LLVM_MLIR_GLOBAL_CTORS:
+  case OP_LLVM_MLIR_GLOBAL_DTORS:
+  case OP_LLVM_COMDAT: return true;
+  default: return false;
+  }
+}
+
+static bool is_left_out(const Op *op) {
+  return op_is_rejected(op) || is_offload_op(op) || op_id(op) == OP_FUNC_FUNC ||
+         op_id(op) == OP_BUILTIN_MODULE || op_id(op) == OP_GPU_MODULE ||
+         name_is(op->kind->name, "gpu.module_end");
+}
+
+static void emit_top_level_op(Emitter *e, Op *op) {
+  OpId id = op_id(op);
+  if (id == OP_LLVM_MODULE_FLAGS || id == OP_LLVM_LINKER_OPTIONS || id == OP_GPU_BINARY)
+    emit_op(e, op);
+  else if (!op_has_trait(op, TRAIT_PURE))
+    emit_fail(e, "untranslatable", "move it into an llvm.func",
+              "'%s' is outside any function, where LLVM IR has no instructions", op_name(op));
+}
+
+static void declare_symbols(Emitter *e, Op *module) {
+  for_each(e, OP_LLVM_COMDAT, comdat_declare);
+  for_each(e, OP_LLVM_FUNC, function_declare);
+  for_each(e, OP_LLVM_MLIR_GLOBAL, global_declare);
+  for_each(e, OP_LLVM_MLIR_ALIAS, alias_declare);
+  for_each(e, OP_LLVM_MLIR_IFUNC, ifunc_define);
+  equivalents_resolve(e);
+  for_each(e, OP_LLVM_MLIR_GLOBAL, global_define);
+  structors_define(e, module);
+  for_each(e, OP_LLVM_MLIR_ALIAS, alias_define);
+}
+
+static void fill_module(Emitter *e, Op *module) {
+  emit_attempt(e, module, describe_module);
+  declare_symbols(e, module);
+  emit_attempt(e, module, md_describe_module);
+  FOR_EACH_OP (op, op_body(module))
+    if (!has_own_step(op) && !is_left_out(op))
+      emit_attempt(e, op, emit_top_level_op);
+  for_each(e, OP_LLVM_FUNC, function_define);
+  debug_finish(e);
+}
+
+static Emitter *new_emitter(Document *doc, Op *module, Translation *translation) {
+  Emitter *e = translation->emitter = NEW(&doc->arena, Emitter);
+  if (!translation->context)
+    translation->context = LLVMContextCreate();
+  LLVMContextRef context = translation->context;
+  *e = (Emitter){.doc = doc,
+                 .arena = &e->own_arena,
+                 .own_arena.on_exhaustion = doc->arena.on_exhaustion,
+                 .module_op = module,
+                 .context = context,
+                 .builder = LLVMCreateBuilderInContext(context),
+                 .folder = LLVMCreateBuilderInContext(context),
+                 .void_type = LLVMVoidTypeInContext(context),
+                 .i1 = LLVMInt1TypeInContext(context),
+                 .i8 = LLVMInt8TypeInContext(context),
+                 .i16 = LLVMInt16TypeInContext(context),
+                 .i32 = LLVMInt32TypeInContext(context),
+                 .i64 = LLVMInt64TypeInContext(context),
+                 .ptr = LLVMPointerTypeInContext(context, 0)};
+  return e;
+}
+
+void emit_module(Document *doc, Op *module, Translation *translation) {
+  Emitter *e = new_emitter(doc, module, translation);
+  values_begin(e);
+  if (!emit_attempt(e, module, layout_choose)) {
+    e->layout_text = "";
+    e->layout = LLVMCreateTargetData("");
+  }
+  if (!emit_attempt(e, module, write_seed) || !seed_parse(e))
+    return;
+  translation->module = e->module;
+  emit_attempt(e, module, fill_module);
+  md_add_default_flags(e);
+  seed_finish(e);
+  translation->is_valid = verify_module(e);
+}

@@ -1,0 +1,19 @@
+// Gate 2: LLVM's verifier.
+#ifndef IRGATE_EMIT_VERIFY_H
+#define IRGATE_EMIT_VERIFY_H
+
+#include "emit/emitter.h"
+
+// Reports each complaint at its op. Returns whether the module is valid in the end, which it may be
+// because the functions at fault have been emptied.
+bool verify_module(Emitter *e);
+
+// tags.c: see emit_tag_instructions and emit_op_in_message.
+
+void tags_attach(Emitter *e);
+// The op of the last tagged instruction in the text, or NULL.
+Op *tags_find(const Emitter *e, Slice text);
+// The op of the first @symbol in the text that has one, or NULL.
+Op *tags_find_symbol(Emitter *e, Slice text);
+
+#endif
