@@ -3,7 +3,7 @@
 import re
 
 from enums import enum_name, spell_case
-from overrides import NEWER_FIELDS
+from overrides import DEFAULTS, NEWER_FIELDS
 from tblgen import Def, dialect_of, instances
 
 BY_CPP_TYPE = {
@@ -95,10 +95,14 @@ def spell_field(name: str, holds: str, info: Def | None, default: str, is_option
     return f"{name}{mark}:{holds}" + (f"={value}" if value else "")
 
 
+def amend_field(owner: str, name: str, holds: str) -> str:
+    mark = "?" if name in NEWER_FIELDS.get(owner, []) else ""
+    default = DEFAULTS.get(owner, {}).get(name)
+    return f"{name}{mark}:{holds}" + (f"={default}" if default else "")
+
+
 def join_fields(owner: str, fields: list[str]) -> str:
-    newer = tuple(name + ":" for name in NEWER_FIELDS.get(owner, []))
-    return " ".join(item.replace(":", "?:", 1) if item.startswith(newer) else item
-                    for item in fields)
+    return " ".join(amend_field(owner, *item.split(":", 1)) for item in fields)
 
 
 def op_attribute(attr: Def, name: str) -> str:

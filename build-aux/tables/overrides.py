@@ -70,3 +70,6 @@ NEWER_FIELDS = {
     "llvm.mlir.global_ctors": ["data"],
     "llvm.mlir.global_dtors": ["data"],
 }
+
+# Defaults that only a hand-written parser supplies.
+DEFAULTS = {"llvm.mlir.ifunc": {"linkage": "external"}}

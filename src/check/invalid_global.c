@@ -2,7 +2,8 @@
 #include "check/fault.h"
 
 static const char NAME[] = "invalid-global";
-static const char DEFINED_LINKAGES[] = "external internal private weak weak_odr linkonce linkonce_odr";
+static const char DEFINED_LINKAGES[] =
+    "external internal private weak weak_odr linkonce linkonce_odr";
 
 static bool is_zero(const Attr *value) {
   switch (value->kind) {
@@ -34,23 +35,29 @@ static bool is_all_zero(const Attr *value, uint32_t depth) {
 static bool check_value_type(Checker *checker, const Op *op, const Type *type) {
   if (type->kind == TYPE_VOID || type->kind == TYPE_TOKEN || type->kind == TYPE_LABEL ||
       type->kind == TYPE_METADATA || type_scalar(type)->signedness != SIGNLESS)
-    op_fault(checker, op, NAME, "give it an LLVM type that memory can hold", "cannot have the type %s",
-             type_text(checker->doc, type));
+    op_fault(checker, op, NAME, "give it an LLVM type that memory can hold",
+             "cannot have the type %s", type_text(checker->doc, type));
   return !(op->flags & OP_FAULTY);
 }
 
-static bool check_initial_value(Checker *checker, const Op *op, const Type *type, const Attr *value) {
+static bool check_initial_value(Checker *checker, const Op *op, const Type *type,
+                                const Attr *value) {
   if (op_body(op))
-    op_fault(checker, op, NAME, "keep one of them", "has both an initial value and an initializer region");
+    op_fault(checker, op, NAME, "keep one of them",
+             "has both an initial value and an initializer region");
   else if (value->kind == ATTR_STRING && !type_holds_string(type, value->name))
     op_fault(checker, op, NAME, "leave the type out, and it follows from the string",
              "holds a string of %u bytes, so its type must be !llvm.array<%u x i8>",
              value->name->length, value->name->length);
+  else if (value->kind == ATTR_RESOURCE && value->type->kind == TYPE_MEMREF)
+    op_fault(checker, op, NAME, "give the resource a tensor type",
+             "has a resource of a memref type");
   else if (type->kind == TYPE_TARGET_EXTENSION)
     op_fault(checker, op, NAME, "return llvm.mlir.zero from an initializer region",
              "has a target type, which takes no initial value");
   else if (op_enum_is(op, "linkage", "common") && !is_all_zero(value, type->depth))
-    op_fault(checker, op, NAME, "use weak linkage", "has common linkage, so its value must be zero");
+    op_fault(checker, op, NAME, "use weak linkage",
+             "has common linkage, so its value must be zero");
   return !(op->flags & OP_FAULTY);
 }
 
@@ -74,13 +81,15 @@ static void check_variable(Checker *checker, const Op *op) {
   const Type *type = op_type_attr(op, "global_type");
   const Attr *value = op_attr(op, "value");
   uint64_t alignment = (uint64_t)attr_int_or(op_attr(op, "alignment"), 1);
-  if (!check_value_type(checker, op, type) || (value && !check_initial_value(checker, op, type, value)))
+  if (!check_value_type(checker, op, type) ||
+      (value && !check_initial_value(checker, op, type, value)))
     return;
   if (op_int(op, "addr_space") < 0)
-    op_fault(checker, op, NAME, "use an address space of the target", "has a negative address space");
+    op_fault(checker, op, NAME, "use an address space of the target",
+             "has a negative address space");
   else if (!is_power_of_two(alignment))
-    op_fault(checker, op, NAME, "use 1, 2, 4, 8 and so on", "has an alignment of %lld, which is no power of two",
-             (long long)alignment);
+    op_fault(checker, op, NAME, "use 1, 2, 4, 8 and so on",
+             "has an alignment of %lld, which is no power of two", (long long)alignment);
   else if (type->kind == TYPE_TARGET_EXTENSION && !name_starts_with(type->name, "spirv."))
     op_fault(checker, op, NAME, "keep such a value in a register", "cannot have the type %s",
              type_text(checker->doc, type));
@@ -100,7 +109,8 @@ static bool check_defined_linkage(Checker *checker, const Op *op) {
 }
 
 static void check_alias(Checker *checker, const Op *op) {
-  if (check_value_type(checker, op, op_type_attr(op, "alias_type")) && check_defined_linkage(checker, op))
+  if (check_value_type(checker, op, op_type_attr(op, "alias_type")) &&
+      check_defined_linkage(checker, op))
     check_initializer(checker, op, NULL);
 }
 
@@ -117,7 +127,8 @@ static void check_ifunc(Checker *checker, const Op *op) {
 
 static void check_structors(Checker *checker, const Op *op, const Attr *functions) {
   const Attr *data = op_attr(op, "data");
-  if (op_attr(op, "priorities")->count != functions->count || (data && data->count != functions->count)) {
+  if (op_attr(op, "priorities")->count != functions->count ||
+      (data && data->count != functions->count)) {
     op_fault(checker, op, NAME, "give each function one priority and one item of data",
              "has lists of different lengths");
     return;
@@ -140,7 +151,8 @@ static void check_selector(Checker *checker, Op *op) {
     *first = op;
   else if (op_parent(*first) != op_parent(op))
     finding_note(op_fault(checker, op, NAME, "rename one of them",
-                          "repeats the name @%s of a selector in another llvm.comdat", symbol_name(op)->text),
+                          "repeats the name @%s of a selector in another llvm.comdat",
+                          symbol_name(op)->text),
                  op_span(checker->doc, *first), "the first is here");
 }
 
@@ -168,8 +180,8 @@ static void check_op(Checker *checker, Op *op) {
 
 static bool applies_to(const OpKind *kind) {
   return KIND_IS_ONE_OF(kind, OP_LLVM_MLIR_GLOBAL, OP_LLVM_MLIR_ALIAS, OP_LLVM_MLIR_IFUNC,
-                        OP_LLVM_MLIR_GLOBAL_CTORS, OP_LLVM_MLIR_GLOBAL_DTORS, OP_LLVM_COMDAT_SELECTOR,
-                        OP_LLVM_MODULE_FLAGS);
+                        OP_LLVM_MLIR_GLOBAL_CTORS, OP_LLVM_MLIR_GLOBAL_DTORS,
+                        OP_LLVM_COMDAT_SELECTOR, OP_LLVM_MODULE_FLAGS);
 }
 
 const Rule rule_invalid_global = {PHASE_MEANING, applies_to, check_op, NULL};

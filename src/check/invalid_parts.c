@@ -1,8 +1,8 @@
 // invalid-type, and invalid-attribute for the inside of records. Types and attributes are interned,
 // so each is judged once, and ops are searched only if one is invalid. The first op that holds an
 // invalid one gets the finding; the others are set aside.
-#include "check/attr_fit.h"
 #include "check/fault.h"
+#include "check/record_fault.h"
 
 typedef struct Flaw {
   const char *rule, *help, *message;

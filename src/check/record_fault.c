@@ -1,5 +1,7 @@
-// What makes an attribute of the LLVM, NVVM, ROCDL, GPU or ptr dialect valid.
-#include "check/attr_fit.h"
+// What makes an attribute of the LLVM, NVVM, ROCDL, GPU or ptr dialect valid, beyond the kinds of
+// its fields, which the readers ensure.
+#include "check/record_fault.h"
+
 #include "dialect/fields.h"
 
 static bool all_items(const Attr *list, AttrKind kind, const char *record) {
@@ -85,27 +87,9 @@ static const struct {
     {"ptr.spec", pointer_spec_fault},         {"rocdl.target", target_fault},
 };
 
-// The entries are in the order of the fields.
-static const char *fields_fault(Document *doc, const RecordSchema *schema, const Attr *record) {
-  uint32_t next = 0;
-  for (uint32_t i = 0; i < schema->field_count; i++) {
-    const AttrField *field = &schema->fields[i];
-    if (next < record->count && record->entries[next].name == field->name) {
-      const Attr *value = record->entries[next++].value;
-      if (!attr_fits(doc, field, value))
-        return attr_misfit_text(doc, field, value);
-    } else if (!field->is_optional) {
-      return arena_printf(&doc->arena, "the field '%s'", field->name->text);
-    }
-  }
-  return NULL;
-}
-
 const char *record_fault(Document *doc, const Attr *record) {
-  const RecordSchema *schema = record_schema_named(doc, record->name);
-  const char *fault = schema ? fields_fault(doc, schema, record) : NULL;
-  if (fault || name_starts_with(record->name, "llvm.di_"))
-    return fault;
+  if (name_starts_with(record->name, "llvm.di_")) // by far the commonest
+    return NULL;
   for (size_t i = 0; i < COUNT_OF(SPECIAL_RECORDS); i++)
     if (name_is(record->name, SPECIAL_RECORDS[i].name))
       return SPECIAL_RECORDS[i].fault(doc, record);

@@ -11,7 +11,8 @@ static bool is_case_of(const AttrField *field, const Attr *attr) {
     return false;
   unsigned width = field->enumeration->width;
   uint64_t mask = width < 64 ? ((uint64_t)1 << width) - 1 : UINT64_MAX;
-  return enum_admits(field->enumeration, (uint64_t)attr->value & mask);
+  return enum_admits(field->enumeration, (uint64_t)attr->value) ||
+         enum_admits(field->enumeration, (uint64_t)attr->value & mask);
 }
 
 static bool admits_item(const AttrField *field, const Attr *attr) {

@@ -39,6 +39,19 @@ static uint32_t read_fragment(Reader *r, Draft *draft, uint32_t group) {
   return group;
 }
 
+// The PTX type of A or B may be left out where the registers' type shows it.
+static void imply_ptx_type(Reader *r, const Draft *draft, const char *name, const Type *type) {
+  const Type *element = type_scalar(type);
+  if (draft_attr(r, draft, name) || element->kind != TYPE_FLOAT)
+    return;
+  const AttrField *field = draft_field(draft, name);
+  const char *spelling =
+      element->float_kind == FLOAT_F32 ? "tf32" : float_name(element->float_kind);
+  const EnumCase *implied = enum_case_named(field->enumeration, slice_of(spelling));
+  if (implied)
+    draft_add_attr(r, name, enum_attr(r->doc, field, implied->value));
+}
+
 // A[...] B[...] C[...] and more labelled lists, then one type for each of A, B and C.
 void read_mma(Reader *r, Draft *draft, uint32_t argument) {
   (void)argument;
@@ -58,6 +71,8 @@ void read_mma(Reader *r, Draft *draft, uint32_t argument) {
       push_type(r, r->scratch.types.items[first + group]);
     draft_set_types(r, draft, group, start);
   }
+  imply_ptx_type(r, draft, "multiplicandAPtxType", r->scratch.types.items[first]);
+  imply_ptx_type(r, draft, "multiplicandBPtxType", r->scratch.types.items[first + 1]);
   expect_text(r, "->");
   draft_set_type(r, draft, ALL_RESULTS, read_type(r));
 }
