@@ -52,6 +52,21 @@ typedef struct irgate_context irgate_context;
 irgate_context *irgate_context_new(void);
 void irgate_context_free(irgate_context *context);
 
+// Later settings override earlier ones. `rules` is a list of names, separated by commas. When one
+// of these returns false, irgate_context_failure has the cause, and the context is of no more use.
+bool irgate_configure(irgate_context *context, const char *config_path); // see irgate.yaml(5)
+bool irgate_select(irgate_context *context, const char *rules);          // these and the guards
+bool irgate_set_severity(irgate_context *context, const char *rules, irgate_severity severity);
+bool irgate_load_baseline(irgate_context *context, const char *path); // for irgate_check only
+void irgate_deny_warnings(irgate_context *context);
+const char *irgate_context_failure(const irgate_context *context);
+
+// Finds the nearest .irgate.yaml above a file, which need not exist. `*config_path` is NULL if
+// there is none; release it with free(). Returns false only when memory runs out.
+bool irgate_find_config(const char *path, char **config_path);
+// Whether the context's configuration excludes a file.
+bool irgate_excludes(const irgate_context *context, const char *path);
+
 // Documents
 
 typedef struct irgate_document irgate_document;
@@ -62,9 +77,10 @@ typedef struct irgate_input {
   size_t lines_before, bytes_before; // when the content is a part of a larger file
 } irgate_input;
 
-// Both return NULL only when memory runs out at once. After any other failure, irgate_failure
+// These return NULL only when memory runs out at once. After any other failure, irgate_failure
 // has the cause. irgate_open_fd reads to the end, and leaves the descriptor open.
 irgate_document *irgate_open(const irgate_context *context, const irgate_input *input);
+irgate_document *irgate_open_file(const irgate_context *context, const char *path);
 irgate_document *irgate_open_fd(const irgate_context *context, const char *name, int fd);
 void irgate_close(irgate_document *document);
 
@@ -158,12 +174,20 @@ const char *irgate_left_out(irgate_document *document);
 
 // Reports
 
-typedef enum irgate_format { IRGATE_FORMAT_TEXT, IRGATE_FORMAT_CONCISE } irgate_format;
+typedef enum irgate_format {
+  IRGATE_FORMAT_TEXT,
+  IRGATE_FORMAT_CONCISE,
+  IRGATE_FORMAT_JSON,
+  IRGATE_FORMAT_SARIF,
+  IRGATE_FORMAT_GITHUB,
+  IRGATE_FORMAT_BASELINE,
+} irgate_format;
 
 typedef struct irgate_report_options {
   irgate_format format;
   bool color;
-  bool all; // do not fold long runs of like findings in IRGATE_FORMAT_TEXT
+  bool all;                  // do not fold long runs of like findings in IRGATE_FORMAT_TEXT
+  const char *baseline_path; // where a baseline will be saved; it must outlive the report
 } irgate_report_options;
 
 typedef struct irgate_report irgate_report;

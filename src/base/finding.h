@@ -23,6 +23,7 @@ typedef struct Finding {
   Severity severity;
   uint32_t order; // of creation; keeps the sort stable
   Span span;
+  bool is_guard;      // whatever its rule: no setting may weaken it
   bool is_about_file; // as a whole, so there is no source line to show
   const char *message;
   const char *help; // may be NULL

@@ -60,3 +60,10 @@ void **map_slot(Arena *arena, Map *map, const void *first, const void *second) {
   }
   return &entry->value;
 }
+
+uint32_t map_count(Arena *arena, Map *map, const void *first, const void *second) {
+  void **slot = map_slot(arena, map, first, second);
+  if (!*slot)
+    *slot = NEW(arena, uint32_t);
+  return ++*(uint32_t *)*slot;
+}

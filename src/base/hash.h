@@ -73,5 +73,7 @@ typedef struct Map {
 void *map_get(const Map *map, const void *first, const void *second);
 // The place of the value, which is NULL for a new key. It never moves.
 void **map_slot(Arena *arena, Map *map, const void *first, const void *second);
+// For a map that serves as a tally: counts the key once more, and returns its total.
+uint32_t map_count(Arena *arena, Map *map, const void *first, const void *second);
 
 #endif

@@ -2,7 +2,7 @@
 
 static void index_lines(Arena *arena, Source *source) {
   const char *end = source->text + source->length;
-  VEC_PUSH(arena, &source->line_starts, 0);
+  VEC_PUSH(arena, &source->line_starts, bom_length((Slice){source->text, source->length}));
   for (const char *at = source->text; (at = memchr(at, '\n', (size_t)(end - at)));)
     VEC_PUSH(arena, &source->line_starts, (uint32_t)(++at - source->text));
 }
@@ -24,8 +24,8 @@ static uint32_t line_index(Arena *arena, Source *source, uint32_t offset) {
 
 Position source_position(Arena *arena, Source *source, uint32_t offset) {
   uint32_t index = line_index(arena, source, offset);
-  return (Position){source->lines_before + index + 1,
-                    offset - source->line_starts.items[index] + 1};
+  uint32_t start = source->line_starts.items[index];
+  return (Position){source->lines_before + index + 1, offset > start ? offset - start + 1 : 1};
 }
 
 Span source_line(Arena *arena, Source *source, uint32_t offset) {

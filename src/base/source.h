@@ -21,13 +21,18 @@ typedef struct Source {
   const char *name;
   const char *text;
   uint32_t length;
-  uint32_t lines_before; // when the text is one chunk of a larger file
+  uint32_t lines_before, bytes_before; // when the text is one chunk of a larger file
   VEC(uint32_t) line_starts;
 } Source;
 
 Position source_position(Arena *arena, Source *source, uint32_t offset);
 // The line that holds `offset`, without its line end.
 Span source_line(Arena *arena, Source *source, uint32_t offset);
+
+// Of UTF-8's byte order mark, if the text starts with one. It takes no column.
+static inline uint32_t bom_length(Slice text) {
+  return slice_starts_with(text, "\xef\xbb\xbf") ? 3 : 0;
+}
 
 static inline Slice source_slice(const Source *source, Span span) {
   return (Slice){source->text + span.start, span.end - span.start};

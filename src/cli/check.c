@@ -2,38 +2,66 @@
 #include "cli/cli.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static irgate_depth depth_of(const Options *options) {
   return options->quick ? IRGATE_QUICK : IRGATE_KERNELS;
 }
 
-static irgate_status check_file(Printer *printer, irgate_document *file, bool is_last) {
-  const Options *options = printer->options;
-  irgate_status status = IRGATE_OK;
-  Parts parts = parts_of(options, file);
+typedef struct Run {
+  const Options *options;
+  Paths paths;
+  Printer printer;
+  irgate_status status;
+} Run;
+
+typedef struct CheckedPart {
+  irgate_document *document;
+  irgate_status status;
+} CheckedPart;
+
+typedef struct CheckedFile {
+  irgate_document *document;
+  CheckedPart *parts;
+  size_t part_count;
+} CheckedFile;
+
+static void *check_file(void *state, size_t index) {
+  const Run *run = state;
+  CheckedFile *file = allocated(calloc(1, sizeof(CheckedFile)));
+  file->document = open_quietly(run->options, run->paths.items[index]);
+  Parts parts = parts_of(run->options, file->document);
   for (irgate_document *part; (part = parts_next(&parts));) {
-    status = worse(status, printer_add(printer, part, irgate_check(part, depth_of(options))));
-    if (part != file)
-      irgate_close(part);
+    file->parts = grown(file->parts, file->part_count, sizeof(CheckedPart));
+    file->parts[file->part_count++] =
+        (CheckedPart){part, irgate_check(part, depth_of(run->options))};
   }
-  if (options->pass_through && status == IRGATE_OK)
-    write_stream(stdout, irgate_content(file));
-  (is_last ? close_before_exit : irgate_close)(file);
-  return status;
+  return file;
+}
+
+static void print_file(void *state, size_t index, void *result) {
+  Run *run = state;
+  CheckedFile *file = result;
+  for (const CheckedPart *part = file->parts; part < file->parts + file->part_count; part++) {
+    run->status = worse(run->status, printer_add(&run->printer, part->document, part->status));
+    if (part->document != file->document)
+      irgate_close(part->document);
+  }
+  if (run->options->pass_through && run->status == IRGATE_OK)
+    write_stream(stdout, irgate_content(file->document));
+  (index + 1 == run->paths.count ? close_before_exit : irgate_close)(file->document);
+  free(file->parts);
+  free(file);
 }
 
 irgate_status command_check(const Options *options) {
-  Paths paths;
-  irgate_status status = find_inputs(options, &paths);
-  if (options->pass_through && paths.count > 1)
-    die("--pass-through takes one input, but there are %zu", paths.count);
-  Printer printer = printer_open(options, options->pass_through ? stderr : stdout);
-  for (size_t i = 0; i < paths.count; i++) {
-    irgate_document *file = open_input(options, paths.items[i]);
-    status = worse(status, file ? check_file(&printer, file, i + 1 == paths.count) : IRGATE_FAILED);
-  }
-  printer_close(&printer);
-  free_paths(&paths);
-  return status;
+  if (options->write_baseline && (options->baseline || options->pass_through || options->verify))
+    die("--write-baseline cannot go with --baseline, --pass-through or --verify-diagnostics");
+  Run run = {.options = options};
+  run.status = find_inputs(options, &run.paths);
+  if (options->pass_through && run.paths.count != 1)
+    die("--pass-through takes one input, but there are %zu", run.paths.count);
+  printer_open(&run.printer, options, options->pass_through ? stderr : stdout);
+  run_jobs(options, &(Jobs){run.paths.count, &run, check_file, print_file});
+  free_paths(&run.paths);
+  return printer_close(&run.printer, run.status);
 }

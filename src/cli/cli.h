@@ -48,6 +48,9 @@ Options parse_options(const Command *command, int argc, char **argv);
 #define CHOICE(options, field) option_choice(offsetof(Options, field), (options)->field)
 int option_choice(size_t field_offset, const char *value);
 
+// The place of `word` among `words`, or -1.
+int word_index(const char *words, const char *separator, const char *word);
+
 // messages.c
 
 // One line on standard error, escaped. `complain` returns IRGATE_FAILED, and `die` exits with it.
@@ -58,6 +61,9 @@ _Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
 void *allocated(void *memory) __attribute__((returns_nonnull));
 char *format_string(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
 void catch_crashes(void);
+
+// Makes room for one more item in an array from malloc that holds `count`.
+void *grown(void *items, size_t count, size_t item_size) __attribute__((returns_nonnull));
 
 static inline irgate_status worse(irgate_status a, irgate_status b) { return a > b ? a : b; }
 
@@ -76,6 +82,8 @@ void free_paths(Paths *paths);
 const char *only_input(const Options *options);
 // `path` may be "-". Complains and returns NULL if it cannot be read.
 irgate_document *open_input(const Options *options, const char *path);
+// The same, but it says nothing: irgate_failure has the cause.
+irgate_document *open_quietly(const Options *options, const char *path);
 // Closes the last document of a run, unless that would be a waste of time.
 void close_before_exit(irgate_document *document);
 
@@ -98,13 +106,16 @@ typedef struct Printer {
   const Options *options;
   FILE *stream;
   irgate_report *report;
+  char *baseline; // under --write-baseline, `stream` writes here
+  size_t baseline_length, finding_count;
 } Printer;
 
-Printer printer_open(const Options *options, FILE *stream);
+void printer_open(Printer *printer, const Options *options, FILE *stream);
 // Prints the failure or the findings of a document whose work ended with `status`, or under
 // --verify-diagnostics compares them. Returns the status that the run should have.
 irgate_status printer_add(Printer *printer, irgate_document *document, irgate_status status);
-void printer_close(Printer *printer);
+// Takes and returns the status of the whole run.
+irgate_status printer_close(Printer *printer, irgate_status status);
 
 // parts.c
 
@@ -120,6 +131,21 @@ typedef struct Parts {
 Parts parts_of(const Options *options, irgate_document *file);
 // NULL after the last. The caller closes each part that is not the file itself.
 irgate_document *parts_next(Parts *parts);
+
+// jobs.c
+
+// `run` is called on any thread, and must not return NULL. `finish` is called with its result,
+// for one task at a time, in order.
+typedef struct Jobs {
+  size_t count;
+  void *state;
+  void *(*run)(void *state, size_t index);
+  void (*finish)(void *state, size_t index, void *result);
+} Jobs;
+
+void run_jobs(const Options *options, const Jobs *jobs);
+// Before any output, from `finish`.
+void clear_progress(void);
 
 // expectations.c
 

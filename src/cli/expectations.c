@@ -78,9 +78,7 @@ static void add_expectation(Verifier *verifier, const char *line, const regmatch
     expectation.line = 0; // every finding has a place
   if (groups[GROUP_REGEX].rm_so >= 0 && !(expectation.regex = compile_text(expectation.text)))
     fail(verifier, number, format_string("invalid regular expression in the expectation"));
-  if ((verifier->count & (verifier->count - 1)) == 0)
-    verifier->items =
-        allocated(reallocarray(verifier->items, (2 * verifier->count) + 1, sizeof(Expectation)));
+  verifier->items = grown(verifier->items, verifier->count, sizeof(Expectation));
   verifier->items[verifier->count++] = expectation;
 }
 

@@ -1,8 +1,6 @@
 // Finds the files that the operands name, and opens them.
 #include "cli/cli.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <fts.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,9 +8,7 @@
 #include <unistd.h>
 
 static void add_path(Paths *paths, const char *path) {
-  if ((paths->count & (paths->count - 1)) == 0)
-    paths->items = (char **)allocated(
-        reallocarray((void *)paths->items, (2 * paths->count) + 1, sizeof(char *)));
+  paths->items = (char **)grown((void *)paths->items, paths->count, sizeof(char *));
   paths->items[paths->count++] = allocated(strdup(path));
 }
 
@@ -20,6 +16,18 @@ void free_paths(Paths *paths) {
   for (size_t i = 0; i < paths->count; i++)
     free(paths->items[i]);
   free((void *)paths->items);
+}
+
+static const char *name_of(const Options *options, const char *path) {
+  if (strcmp(path, "-") != 0)
+    return path;
+  return options->stdin_filename ? options->stdin_filename : "<stdin>";
+}
+
+// This reads the file's configuration, so a mistake there stops the run before any output.
+static bool is_excluded(const Options *options, const char *path) {
+  const char *name = name_of(options, path);
+  return irgate_excludes(context_for(options, name), name);
 }
 
 static bool is_module_name(const char *name) {
@@ -32,9 +40,9 @@ static int compare_names(const FTSENT **a, const FTSENT **b) {
 }
 
 // Hidden entries are passed over, and links to folders are not followed.
-static irgate_status search_folder(char *folder, Paths *paths) {
+static irgate_status search_folder(const Options *options, char *folder, Paths *paths) {
   irgate_status status = IRGATE_OK;
-  size_t found_before = paths->count;
+  bool has_modules = false;
   FTS *walk =
       fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names);
   allocated(walk);
@@ -44,11 +52,14 @@ static irgate_status search_folder(char *folder, Paths *paths) {
       fts_set(walk, entry, FTS_SKIP);
     else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS)
       status = complain("%s: cannot read: %s", path, strerror(entry->fts_errno));
-    else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && is_module_name(path))
-      add_path(paths, path);
+    else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && is_module_name(path)) {
+      has_modules = true;
+      if (!is_excluded(options, path))
+        add_path(paths, path);
+    }
   }
   fts_close(walk);
-  if (status == IRGATE_OK && paths->count == found_before)
+  if (status == IRGATE_OK && !has_modules)
     return complain("%s: the folder has no .mlir or .mlirbc file", folder);
   return status;
 }
@@ -68,8 +79,8 @@ irgate_status find_inputs(const Options *options, Paths *paths) {
     struct stat file;
     char *operand = options->operands[i];
     if (stat(operand, &file) == 0 && S_ISDIR(file.st_mode))
-      status = worse(status, search_folder(operand, paths));
-    else
+      status = worse(status, search_folder(options, operand, paths));
+    else if (!is_excluded(options, operand) || !options->force_exclude || options->pass_through)
       add_path(paths, operand);
   }
   return status;
@@ -81,21 +92,18 @@ const char *only_input(const Options *options) {
   return options->operand_count ? options->operands[0] : default_input();
 }
 
+irgate_document *open_quietly(const Options *options, const char *path) {
+  const char *name = name_of(options, path);
+  const irgate_context *context = context_for(options, name);
+  return allocated(strcmp(path, "-") == 0 ? irgate_open_fd(context, name, STDIN_FILENO)
+                                          : irgate_open_file(context, path));
+}
+
 irgate_document *open_input(const Options *options, const char *path) {
-  bool is_stdin = strcmp(path, "-") == 0;
-  int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-  if (fd < 0) {
-    complain("%s: cannot read: %s", path, strerror(errno));
-    return NULL;
-  }
-  if (is_stdin)
-    path = options->stdin_filename ? options->stdin_filename : "<stdin>";
-  irgate_document *document = allocated(irgate_open_fd(context_for(options, path), path, fd));
-  if (!is_stdin)
-    close(fd);
+  irgate_document *document = open_quietly(options, path);
   if (!irgate_failure(document))
     return document;
-  complain("%s: %s", path, irgate_failure(document));
+  complain("%s: %s", irgate_name(document), irgate_failure(document));
   irgate_close(document);
   return NULL;
 }

@@ -25,6 +25,11 @@ void *allocated(void *memory) {
   return memory;
 }
 
+// The room doubles whenever the count reaches a power of two.
+void *grown(void *items, size_t count, size_t item_size) {
+  return allocated(count & (count - 1) ? items : reallocarray(items, (2 * count) + 1, item_size));
+}
+
 __attribute__((format(printf, 1, 0))) static char *format_list(const char *format,
                                                                va_list arguments) {
   char *text = NULL;

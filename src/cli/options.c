@@ -24,7 +24,7 @@ static const Option OPTIONS[] = {
 
 enum { FIRST_OPTION_CODE = 256, HELP_COLUMN = 32 };
 
-static int word_index(const char *words, const char *separator, const char *word) {
+int word_index(const char *words, const char *separator, const char *word) {
   for (int index = 0; *words; index++) {
     size_t length = strcspn(words, separator);
     if (length == strlen(word) && memcmp(words, word, length) == 0)

@@ -9,10 +9,11 @@ Parts parts_of(const Options *options, irgate_document *file) {
   if (marker && !*marker)
     marker = "// -----";
   irgate_bytes content = irgate_content(file);
-  if (marker && !memmem(content.data, content.length, marker, strlen(marker)))
+  if (!content.length || !marker || !memmem(content.data, content.length, marker, strlen(marker)))
     marker = NULL;
-  return (Parts){
-      .marker = marker, .context = context_for(options, irgate_name(file)), .file = file};
+  return (Parts){.marker = marker,
+                 .context = marker ? context_for(options, irgate_name(file)) : NULL,
+                 .file = file};
 }
 
 static bool is_blank(irgate_bytes text) {

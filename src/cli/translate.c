@@ -54,11 +54,12 @@ irgate_status command_translate(const Options *options) {
   irgate_document *file = open_input(options, only_input(options));
   if (!file)
     return IRGATE_FAILED;
-  Printer printer = printer_open(options, stderr);
+  Printer printer;
+  printer_open(&printer, options, stderr);
   Parts parts = parts_of(options, file);
   irgate_status status =
       parts.marker ? translate_parts(&printer, &parts) : translate_whole(&printer, file);
-  printer_close(&printer);
+  status = printer_close(&printer, status);
   close_before_exit(file);
   return status;
 }

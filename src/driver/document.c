@@ -1,15 +1,9 @@
-// Opening and closing documents, and the one place where a failure is caught. A file is read, not
-// mapped, so that nothing done to it meanwhile can hurt us.
+// Opening and closing documents, and the one place where a failure is caught.
 #include "driver/driver.h"
 
-#include "base/limits.h"
+#include "base/file.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum { FIRST_PIPE_CAPACITY = 64 << 10, PIPE_GROWTH = 4, MAX_ERRNO_TEXT = 128 };
 
 bool document_run(irgate_document *document, DocumentStep *step, void *argument) {
   if (document->failure)
@@ -39,63 +33,21 @@ irgate_status document_status(const irgate_document *document) {
   return findings_have_error(&document->findings) ? IRGATE_REJECTED : IRGATE_OK;
 }
 
-static void require_within_limit(irgate_document *document, size_t length) {
-  if (length > MAX_INPUT_BYTES)
-    document_fail(document, "the input is larger than the limit of 2 GiB");
-}
-
-static char *new_content(irgate_document *document, size_t capacity, Slice start) {
-  char *content = arena_alloc(&document->doc.arena, capacity + SOURCE_PADDING);
-  if (start.length)
-    memcpy(content, start.text, start.length);
-  return content;
-}
-
 static void copy_content(irgate_document *document, void *argument) {
   const irgate_input *input = argument;
-  Slice given = {input->content.data, input->content.length};
-  require_within_limit(document, given.length);
-  document->content = (Slice){new_content(document, given.length, given), given.length};
   document->doc.source.lines_before = (uint32_t)input->lines_before;
-  document->bytes_before = input->bytes_before;
+  document->doc.source.bytes_before = (uint32_t)input->bytes_before;
+  document->failure =
+      content_from_memory(&document->doc.arena, (Slice){input->content.data, input->content.length},
+                          &document->content);
 }
 
-static size_t read_some(irgate_document *document, int fd, char *into, size_t room) {
-  for (;;) {
-    ssize_t count = read(fd, into, room);
-    if (count >= 0)
-      return (size_t)count;
-    char cause[MAX_ERRNO_TEXT];
-    if (errno != EINTR)
-      document_fail(document, "cannot read: %s", strerror_r(errno, cause, sizeof cause));
-  }
+static void read_descriptor(irgate_document *document, void *fd) {
+  document->failure = content_from_fd(&document->doc.arena, *(int *)fd, &document->content);
 }
 
-// 0 for anything but a regular file.
-static size_t file_size(int fd) {
-  struct stat status;
-  return fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
-}
-
-static void read_content(irgate_document *document, void *argument) {
-  int fd = *(int *)argument;
-  size_t size = file_size(fd);
-  require_within_limit(document, size);
-  size_t capacity = size ? size + 1 : FIRST_PIPE_CAPACITY;
-  char *content = new_content(document, capacity, (Slice){0});
-  size_t length = 0;
-  for (size_t count; (count = read_some(document, fd, content + length, capacity - length));) {
-    length += count;
-    require_within_limit(document, length);
-    if (length < capacity)
-      continue;
-    capacity =
-        length < MAX_INPUT_BYTES / PIPE_GROWTH ? length * PIPE_GROWTH : (size_t)MAX_INPUT_BYTES + 1;
-    content = new_content(document, capacity, (Slice){content, length});
-  }
-  if (length < size && file_size(fd) < size)
-    document_fail(document, "the file shrank while it was being read");
-  document->content = (Slice){content, length};
+static void read_path(irgate_document *document, void *path) {
+  document->failure = content_from_path(&document->doc.arena, path, &document->content);
 }
 
 static irgate_document *open_with(const irgate_context *context, const char *name,
@@ -114,8 +66,12 @@ irgate_document *irgate_open(const irgate_context *context, const irgate_input *
   return open_with(context, input->name ? input->name : "<input>", copy_content, (void *)input);
 }
 
+irgate_document *irgate_open_file(const irgate_context *context, const char *path) {
+  return open_with(context, path, read_path, (void *)path);
+}
+
 irgate_document *irgate_open_fd(const irgate_context *context, const char *name, int fd) {
-  return open_with(context, name, read_content, &fd);
+  return open_with(context, name, read_descriptor, &fd);
 }
 
 void irgate_close(irgate_document *document) {

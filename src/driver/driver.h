@@ -5,17 +5,12 @@
 #include "emit/emit.h"
 #include "irgate.h"
 
-struct irgate_context {
-  Arena arena;
-};
-
 typedef VEC(Op *) Modules;
 
 struct irgate_document {
   Document doc; // its findings are all that were made, whatever the settings
   const irgate_context *context;
   Slice content; // as it was given
-  size_t bytes_before;
   const char *failure;
 
   bool is_read, is_checked, is_verified;
@@ -24,6 +19,8 @@ struct irgate_document {
   Findings findings; // those that stand, in file order
   Op *translated;    // the module that irgate_translate chose
   Translation translation;
+  irgate_depth depth;        // the deepest check so far
+  struct Comments *comments; // those that ignore findings; NULL if there are none
 };
 
 // Runs `step` so that running out of memory, or document_fail, ends it with document->failure set.
@@ -39,13 +36,21 @@ void driver_run_rules(irgate_document *document);
 // Translates one of document->modules into document->translation, if it is fit to be.
 // `llvm` may be NULL.
 void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaqueContext *llvm);
+// Whether the settings or a comment keep this finding from being an error.
+bool driver_tolerates(Document *doc, const Finding *finding);
 // Works out document->findings from what the stages have found so far.
 void driver_settle(irgate_document *document);
 
 // Adds a finding and returns true if the content is plainly something other than MLIR.
 bool diagnose_foreign_content(Document *doc);
-// The first op inside `module` of a dialect that is checked but not translated, or NULL.
-Op *first_untranslated_op(const irgate_document *document, const Op *module);
+
+// untranslated.c: ops that count as lowered, though irgate does not translate them.
+
+// `dialects` is separated by spaces, and may be NULL.
+void mark_own_dialects(Document *doc, const char *dialects);
+void reject_untranslated_ops(Document *doc);
+// The first one inside `module`, or NULL.
+Op *first_untranslated_op(const Document *doc, const Op *module);
 
 irgate_range public_range(irgate_document *document, Span span);
 

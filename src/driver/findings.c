@@ -1,5 +1,5 @@
 // Decides which findings stand, and gives them the shape that irgate.h describes.
-#include "driver/driver.h"
+#include "driver/settings.h"
 
 #include "report/report.h"
 
@@ -12,17 +12,51 @@ static bool is_in_scope(const irgate_document *document, const Finding *finding)
   return op != NULL;
 }
 
+static irgate_severity severity_of(irgate_document *document, const Finding *finding) {
+  if (finding->is_guard)
+    return IRGATE_ERROR;
+  if (comment_ignores(document, finding))
+    return IRGATE_OFF;
+  return configured_severity(document->context, slice_of(finding->rule), finding->severity);
+}
+
+bool driver_tolerates(Document *doc, const Finding *finding) {
+  return severity_of((irgate_document *)doc, finding) != IRGATE_ERROR;
+}
+
+static void settle_each(irgate_document *document, const Findings *findings) {
+  Arena *arena = &document->doc.arena;
+  VEC_FOR_EACH (each, findings) {
+    Finding *finding = *each;
+    irgate_severity severity = severity_of(document, finding);
+    if (severity == IRGATE_OFF || !is_in_scope(document, finding))
+      continue;
+    bool is_error = severity == IRGATE_ERROR || document->context->denies_warnings;
+    if (is_error != (finding->severity == SEVERITY_ERROR)) {
+      finding = arena_copy(arena, finding, sizeof(Finding));
+      finding->severity = is_error ? SEVERITY_ERROR : SEVERITY_WARNING;
+    }
+    VEC_PUSH(arena, &document->findings, finding);
+  }
+}
+
 void driver_settle(irgate_document *document) {
   document->findings = (Findings){0};
-  VEC_FOR_EACH (finding, &document->doc.findings)
-    if (is_in_scope(document, *finding))
-      VEC_PUSH(&document->doc.arena, &document->findings, *finding);
+  settle_each(document, &document->doc.findings);
+  if (document->depth >= IRGATE_KERNELS) {
+    Findings unused = {0};
+    report_unused_comments(document, &unused);
+    settle_each(document, &unused);
+  }
   findings_sort(&document->findings);
+  if (!document->translated)
+    drop_baseline_findings(document);
 }
 
 static irgate_position public_position(irgate_document *document, uint32_t offset) {
   Position position = source_position(&document->doc.arena, &document->doc.source, offset);
-  return (irgate_position){document->bytes_before + offset, position.line, position.column};
+  return (irgate_position){(size_t)document->doc.source.bytes_before + offset, position.line,
+                           position.column};
 }
 
 irgate_range public_range(irgate_document *document, Span span) {

@@ -43,8 +43,7 @@ static const char *const LLVM_OPENINGS[] = {
     ";", "source_filename", "target datalayout", "target triple", "define ", "declare ", "@"};
 
 static const Signature *identify_text(const char *text, const char *end) {
-  if (slice_starts_with((Slice){text, (size_t)(end - text)}, "\xef\xbb\xbf"))
-    text += 3;
+  text += bom_length((Slice){text, (size_t)(end - text)});
   while (isspace((unsigned char)*text))
     text++;
   if (text == end)

@@ -1,6 +1,6 @@
 // The stages in order: read, irgate's rules (gate 1), translation with LLVM's verifier (gate 2).
 // What fails a gate is marked as rejected and goes on as a declaration, so one run reports all.
-#include "driver/driver.h"
+#include "driver/settings.h"
 
 #include "check/check.h"
 #include "dialect/fields.h"
@@ -25,43 +25,30 @@ void driver_read(irgate_document *document) {
   if (diagnose_foreign_content(doc))
     return;
   read_document(doc);
+  read_ignore_comments(document);
+  doc->tolerates = driver_tolerates;
   collect_modules(document, doc->root);
 }
 
-static bool is_untranslated(const OpKind *kind) {
-  return kind && (name_is(kind->dialect, "omp") || name_is(kind->dialect, "acc"));
+static bool is_standing_error(Document *doc, const Finding *finding) {
+  return finding->severity == SEVERITY_ERROR && !driver_tolerates(doc, finding);
 }
 
-static bool has_untranslated_ops(const Document *doc) {
-  for (uint32_t i = 0; i < doc->op_kinds.capacity; i++)
-    if (is_untranslated(doc->op_kinds.items[i]))
-      return true;
-  return false;
-}
-
-Op *first_untranslated_op(const irgate_document *document, const Op *module) {
-  if (has_untranslated_ops(&document->doc))
-    FOR_EACH_NESTED_OP (op, module)
-      if (is_untranslated(op->kind))
-        return op;
-  return NULL;
-}
-
-static void reject_untranslatable_ops(Document *doc) {
-  if (!doc->findings.count && !has_untranslated_ops(doc))
+static void reject_faulty_ops(Document *doc) {
+  if (!doc->findings.count)
     return;
   for (Op *op = doc->root; op; op = op_walk_next(op, doc->root))
-    if (op->flags & (OP_FAULTY | OP_DAMAGED) || is_untranslated(op->kind))
+    if (op->flags & (OP_FAULTY | OP_DAMAGED))
       op_reject(op);
   VEC_FOR_EACH (finding, &doc->findings)
-    if ((*finding)->severity == SEVERITY_ERROR)
+    if (is_standing_error(doc, *finding))
       op_reject((*finding)->op);
 }
 
 // An error that belongs to no op could have harmed any of them.
-static bool has_stray_error(const Document *doc) {
+static bool has_stray_error(Document *doc) {
   VEC_FOR_EACH (finding, &doc->findings)
-    if ((*finding)->severity == SEVERITY_ERROR && !(*finding)->op)
+    if (!(*finding)->op && is_standing_error(doc, *finding))
       return true;
   return false;
 }
@@ -71,22 +58,31 @@ void driver_run_rules(irgate_document *document) {
   if (document->is_checked || !document->doc.root)
     return;
   document->is_checked = true;
+  mark_own_dialects(&document->doc, document->context->own_dialects);
   check_document(&document->doc);
-  reject_untranslatable_ops(&document->doc);
+  reject_faulty_ops(&document->doc);
+  reject_untranslated_ops(&document->doc);
   if (has_stray_error(&document->doc))
     VEC_FOR_EACH (module, &document->modules)
       (*module)->flags |= OP_FAULTY;
+  run_own_rules(document);
 }
 
 void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaqueContext *llvm) {
   emit_release(&document->translation);
   document->translation = (Translation){.context = llvm, .borrows_context = llvm != NULL};
-  if (!(module->flags & (OP_FAULTY | OP_DAMAGED)))
-    emit_module(&document->doc, module, &document->translation);
+  if (module->flags & (OP_FAULTY | OP_DAMAGED))
+    return;
+  Findings *findings = &document->doc.findings;
+  uint32_t first_new = findings->count;
+  emit_module(&document->doc, module, &document->translation);
+  for (uint32_t i = first_new; i < findings->count; i++)
+    findings->items[i]->is_guard = findings->items[i]->severity == SEVERITY_ERROR;
 }
 
 static void run_gates(irgate_document *document, void *argument) {
   irgate_depth depth = *(irgate_depth *)argument;
+  document->depth = depth > document->depth ? depth : document->depth;
   driver_run_rules(document);
   if (depth >= IRGATE_VERIFY && !document->is_verified) {
     document->is_verified = true;

@@ -14,6 +14,10 @@ typedef struct Format {
 static const Format FORMATS[] = {
     [IRGATE_FORMAT_TEXT] = {report_text, NULL},
     [IRGATE_FORMAT_CONCISE] = {report_concise, NULL},
+    [IRGATE_FORMAT_JSON] = {report_json, finish_json},
+    [IRGATE_FORMAT_SARIF] = {report_sarif, finish_sarif},
+    [IRGATE_FORMAT_GITHUB] = {report_github, NULL},
+    [IRGATE_FORMAT_BASELINE] = {report_baseline, finish_baseline},
 };
 
 struct irgate_report {
@@ -27,8 +31,11 @@ irgate_report *irgate_report_new(const irgate_report_options *options) {
   if (!report)
     return NULL;
   report->format = &FORMATS[options->format];
-  report->report = (Report){
-      .out = {.arena = &report->arena}, .color = options->color, .shows_all = options->all};
+  report->report =
+      (Report){.out = {.arena = &report->arena},
+               .color = options->color,
+               .shows_all = options->all,
+               .baseline_path = options->baseline_path ? options->baseline_path : "baseline"};
   return report;
 }
 

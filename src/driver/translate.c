@@ -65,12 +65,14 @@ static Op *choose_module(irgate_document *document, const irgate_translate_optio
 }
 
 static void require_translatable(irgate_document *document, const Op *module) {
-  const Op *op = first_untranslated_op(document, module);
+  const Op *op = first_untranslated_op(&document->doc, module);
   if (op)
     document_fail(document,
-                  "'%s' on line %u: translating OpenMP and OpenACC is not supported yet; use "
+                  "'%s' on line %u: translating %s is not supported yet; use "
                   "'irgate check --pass-through' before mlir-translate",
-                  op_name(op), line_of(&document->doc, op));
+                  op_name(op), line_of(&document->doc, op),
+                  op_has_trait(op, TRAIT_OWN_DIALECT) ? "a project's own dialect"
+                                                      : "OpenMP and OpenACC");
 }
 
 static void translate_chosen(irgate_document *document, const Request *request) {
@@ -100,7 +102,7 @@ static void translate(irgate_document *document, void *argument) {
   if (document_status(document) != IRGATE_OK)
     return;
   if (!document->translation.module || document->translated->flags & OP_REJECTED)
-    document_fail(document, "part of the module has no translation, though the settings allow it");
+    document_fail(document, "the module has a type that irgate cannot translate");
   if (!request->llvm)
     request->output = request->options.output == IRGATE_LLVM_BITCODE
                           ? emit_bitcode(&document->translation)

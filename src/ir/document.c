@@ -45,7 +45,7 @@ static Finding *add_at_op(Document *doc, const Op *op, Severity severity, const 
   Finding *finding =
       finding_add(&doc->arena, &doc->findings, severity, rule, op_span(doc, op), message);
   finding->op = (Op *)op;
-  if (severity == SEVERITY_ERROR)
+  if (severity == SEVERITY_ERROR && !(doc->tolerates && doc->tolerates(doc, finding)))
     finding->op->flags |= OP_FAULTY;
   return finding;
 }

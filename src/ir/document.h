@@ -20,6 +20,10 @@ struct Document {
   uint32_t op_count, block_count, value_count;
   bool has_unlowered_types; // anywhere, attributes included; when false, rules can skip a search
 
+  // Whether the user lets an error pass. If so, its op must still meet the other rules. May be
+  // NULL.
+  bool (*tolerates)(Document *doc, const Finding *finding);
+
   NameTable names;
   HashSet types, attrs;
   Map symbols;                  // see ir/symbols.h

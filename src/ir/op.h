@@ -11,8 +11,9 @@ typedef enum OpTrait {
   TRAIT_SYMBOL = 1 << 2,       // defines the symbol `sym_name`
   TRAIT_SYMBOL_TABLE = 1 << 3, // its one block holds symbols, and has no terminator
   TRAIT_PURE = 1 << 4,
-  TRAIT_SEGMENTS = 1 << 5,   // operandSegmentSizes splits its operands into groups
-  TRAIT_INLINE_PTX = 1 << 6, // convert-nvvm-to-llvm can turn it into inline assembly
+  TRAIT_SEGMENTS = 1 << 5,     // operandSegmentSizes splits its operands into groups
+  TRAIT_INLINE_PTX = 1 << 6,   // convert-nvvm-to-llvm can turn it into inline assembly
+  TRAIT_OWN_DIALECT = 1 << 15, // the user's project translates it; set by the driver
 } OpTrait;
 
 // What all ops of one name share. dialect/ makes these.

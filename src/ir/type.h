@@ -57,6 +57,7 @@ struct Type {
   uint32_t depth;        // of nesting
   uint32_t nodes;        // in the expanded type; saturates
   bool is_lowered;       // it has an LLVM translation, all the way down
+  bool is_own_dialect;   // the user's project translates it; set by the driver
   bool is_vague;         // part of it is kept as text, so another pointer may be the same type
   bool has_body;         // an identified struct whose definition was seen
   bool holds_scalable;   // a scalable vector is part of it

@@ -63,10 +63,12 @@ size_t text_add_escaped(Text *out, Slice raw) {
   return columns;
 }
 
-void text_add_as_utf8(Text *out, Slice raw) {
-  for (size_t i = 0; i < raw.length;) {
-    size_t length = decode(raw.text + i, raw.length - i).length;
-    text_add_slice(out, length ? (Slice){raw.text + i, length} : slice_of("\xef\xbf\xbd"));
-    i += length ? length : 1;
+const char *as_utf8(Arena *arena, const char *text) {
+  Text valid = {.arena = arena};
+  for (const char *end = text + strlen(text); text < end;) {
+    size_t length = decode(text, (size_t)(end - text)).length;
+    text_add_slice(&valid, length ? (Slice){text, length} : slice_of("\xef\xbf\xbd"));
+    text += length ? length : 1;
   }
+  return text_string(&valid);
 }

@@ -10,6 +10,6 @@ static inline bool is_utf8_continuation(char byte) { return ((unsigned char)byte
 // workflow commands become \xNN, and a tab becomes spaces. Returns the columns that it takes.
 size_t text_add_escaped(Text *out, Slice raw);
 // For JSON, which has its own escapes: only invalid UTF-8 is replaced.
-void text_add_as_utf8(Text *out, Slice raw);
+const char *as_utf8(Arena *arena, const char *text);
 
 #endif

@@ -3,10 +3,15 @@
 #define IRGATE_REPORT_REPORT_H
 
 #include "ir/document.h"
+#include "report/pages.h"
 
 typedef struct Report {
   Text out; // what is ready to be printed
   bool color, shows_all;
+  const char *baseline_path;
+  size_t item_count;    // written so far, in the formats that are JSON
+  NameTable rule_names; // SARIF lists the rules that it used
+  VEC(RulePage) rules;  // by the id of the name
 } Report;
 
 // What an op's loc(...) says. `name` is a file if there is a line; it is NULL without an origin.
@@ -24,5 +29,14 @@ static inline const char *severity_name(Severity severity) {
 // `findings` are those of `doc` that stand, in file order.
 void report_text(Report *report, Document *doc, const Findings *findings);
 void report_concise(Report *report, Document *doc, const Findings *findings);
+void report_json(Report *report, Document *doc, const Findings *findings);
+void report_sarif(Report *report, Document *doc, const Findings *findings);
+void report_github(Report *report, Document *doc, const Findings *findings);
+void report_baseline(Report *report, Document *doc, const Findings *findings);
+
+// After the last document.
+void finish_json(Report *report);
+void finish_sarif(Report *report);
+void finish_baseline(Report *report);
 
 #endif

@@ -17,13 +17,15 @@ bool op_is_misnamed(const Op *op) {
 }
 
 bool op_is_unlowered(const Op *op) {
+  if (op_has_trait(op, TRAIT_OWN_DIALECT))
+    return false;
   if (op->kind->schema)
     return op_id(op) == OP_FUNC_FUNC || op_needs_inline_ptx(op);
   return !in_dialects(op, "llvm nvvm rocdl omp acc") && !name_is(op->kind->name, "gpu.module_end");
 }
 
 bool type_is_unlowered(const Type *type) {
-  if (type->is_lowered || type->kind == TYPE_UNKNOWN)
+  if (type->is_lowered || type->kind == TYPE_UNKNOWN || type_unlowered_part(type)->is_own_dialect)
     return false;
   return type->kind != TYPE_OPAQUE ||
          !(name_starts_with(type->name, "!omp.") || name_starts_with(type->name, "!acc."));
