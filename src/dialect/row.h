@@ -11,8 +11,7 @@ typedef struct SegmentCache {
 } SegmentCache;
 
 const AttrField *compile_attr_fields(Document *doc, Slice column, uint32_t *count);
-// For a record, `names` has only attrs and attr_count.
-Syntax compile_syntax(Document *doc, Slice column, const OpSchema *names);
+
 void compile_relations(Document *doc, OpSchema *schema);
 
 // A row is one string: its columns, each ended by a NUL. Returns the column at `*row` and moves on.

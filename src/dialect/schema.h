@@ -122,6 +122,9 @@ typedef struct RecordSchema {
 
 const OpKind *op_kind_compile(Document *doc, const Name *name) __attribute__((returns_nonnull));
 
+// For a record, `names` has only attrs and attr_count.
+Syntax compile_syntax(Document *doc, Slice column, const OpSchema *names);
+
 // NULL for OP_UNKNOWN.
 const char *op_id_name(OpId id);
 

@@ -39,6 +39,7 @@ typedef enum StepKind {
   X(SYMBOL, "symbol")                 /* @name, as the string attribute sym_name */                \
   X(TYPED_OPERANDS, "typed-operands") /* %a : t, %b : u, into the group given */                   \
   X(MEMBER_TYPE, "member-type")       /* the group's type is the container's member at position */ \
+  X(OLDER_ATTR, "older-attr")         /* a number or <word> that only an older version has */      \
   X(SHUFFLE_TYPE, "shuffle-type")                                                                  \
   X(GEP_INDICES, "gep-indices")                                                                    \
   X(SWITCH_CASES, "switch-cases")                                                                  \

@@ -30,6 +30,7 @@ struct Document {
   Map resources;                // (Name, NULL) to a Slice: the data of a dense_resource
   VEC(const OpKind *) op_kinds; // by Name.id; see dialect/schema.h
   VEC(const struct RecordSchema *) record_schemas; // likewise
+  VEC(const struct Upgrade *) upgrades;            // likewise; see read/upgrade.h
   Map enum_attrs;                                  // what enum_attr has built
 
   const Type *unknown_type, *pointer_type, *integer_types[129], *float_types[FLOAT_KIND_COUNT];

@@ -154,4 +154,6 @@ void read_call(Reader *r, Draft *draft, uint32_t argument) {
   read_optional_attrs(r);
   expect(r, ':');
   read_call_types(r, draft, is_indirect);
+  if (op_id(draft->op) == OP_LLVM_CALL_INTRINSIC) // their place up to MLIR 20
+    read_optional_attrs(r);
 }

@@ -16,7 +16,8 @@ enum { ALL_OPERANDS = MAX_VALUE_FIELDS, ALL_RESULTS, GROUP_COUNT };
 typedef struct Draft {
   Op *op;
   const OpSchema *schema; // NULL for an op that is in no table
-  Marks base;             // the names of the results are the first definitions above it
+  const struct Upgrade *upgrade;
+  Marks base; // the names of the results are the first definitions above it
   uint32_t name_count;
   uint32_t groups_with_uses, groups_with_types; // one bit for each entry below that is set
   Range uses[GROUP_COUNT], types[GROUP_COUNT];

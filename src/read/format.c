@@ -7,6 +7,7 @@
 #include "read/records.h"
 #include "read/regions.h"
 #include "read/types.h"
+#include "read/upgrade.h"
 
 bool at_operand(const Reader *r) {
   return *r->at == '%' && !(starts_line(r) && starts_results(r, r->at));
@@ -67,7 +68,7 @@ bool accept_enum_keyword(Reader *r, const Draft *draft, const char *name) {
 }
 
 static void read_group_operands(Reader *r, Draft *draft, uint32_t group, Arity arity) {
-  uint32_t start = r->scratch.uses.count;
+  uint32_t start = group == ALL_OPERANDS ? draft->base.uses : r->scratch.uses.count;
   if (arity == ARITY_VARIADIC)
     read_operand_list(r);
   else if (arity == ARITY_ONE || at_operand(r))
@@ -101,7 +102,20 @@ static void read_all_types(Reader *r, Draft *draft, uint32_t group) {
   draft_set_types(r, draft, group, start);
 }
 
+static void read_older_attr(Reader *r, Draft *draft, uint32_t argument) {
+  (void)draft;
+  (void)argument;
+  const char *end = *r->at == '<' ? skip_brackets(r, r->at) : NULL;
+  Slice text = {r->at, end ? (size_t)(end - r->at) : 0};
+  draft_add_attr(r, OLDER_ATTR,
+                 end ? attr_get(r->doc, &(Attr){.kind = ATTR_OPAQUE, .name = intern(r->doc, text)})
+                     : read_attr(r));
+  if (end)
+    move_to(r, end);
+}
+
 static DirectiveReader *const HAND_WRITTEN[] = {
+    [DIRECTIVE_OLDER_ATTR] = read_older_attr,
     [DIRECTIVE_TYPED_OPERANDS] = read_typed_operands,
     [DIRECTIVE_MEMBER_TYPE] = read_member_type,
     [DIRECTIVE_SHUFFLE_TYPE] = read_shuffle_type,
@@ -181,8 +195,7 @@ static void follow_steps(Reader *r, Draft *draft, const Step *step, const Step *
   }
 }
 
-void read_custom_form(Reader *r, Draft *draft) {
-  Syntax syntax = draft->schema->syntax;
+void read_custom_form(Reader *r, Draft *draft, Syntax syntax) {
   if (!syntax.count)
     fail_at(r, r->text + draft->op->offset,
             "'%s' has only the generic form: \"%s\"(operands) : (types) -> types",

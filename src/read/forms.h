@@ -6,8 +6,8 @@
 
 void read_generic_form(Reader *r, Draft *draft); // generic.c
 void finish_generic_form(Reader *r, Draft *draft);
-void read_custom_form(Reader *r, Draft *draft); // format.c
-void skim_op(Reader *r, Draft *draft);          // unknown.c
+void read_custom_form(Reader *r, Draft *draft, Syntax syntax); // format.c
+void skim_op(Reader *r, Draft *draft);                         // unknown.c
 
 // Pieces that several forms share; format.c.
 bool at_operand(const Reader *r);

@@ -153,6 +153,8 @@ const Type *read_llvm_type(Reader *r) {
     return read_type(r);
   if (*r->at == '"')
     return read_quoted_type(r);
+  if (accept_keyword(r, "x86_mmx")) // as LLVM upgrades it
+    return type_vector(r->doc, type_integer(r->doc, 64), 1, false);
   Slice word = word_at(r->at);
   for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
     if (!slice_is(word, KEYWORDS[i].word))

@@ -4,8 +4,10 @@
 
 #include "ir/symbols.h"
 #include "read/attrs.h"
+#include "read/boundary.h"
 #include "read/forms.h"
 #include "read/numbers.h"
+#include "read/upgrade.h"
 
 enum { MAX_RESULTS = 1 << 16 };
 
@@ -77,18 +79,24 @@ static void define_results(Reader *r, Draft *draft) {
   scratch_restore(r, draft->base);
 }
 
-static void read_form(Reader *r, Draft *draft) {
-  bool is_generic = r->text[draft->op->offset] == '"';
-  if (is_generic)
-    read_generic_form(r, draft);
-  else if (draft->schema)
-    read_custom_form(r, draft);
-  else
-    skim_op(r, draft);
+static bool is_generic(const Reader *r, const Op *op) { return r->text[op->offset] == '"'; }
+
+// An older form may begin as today's does, and go on.
+static void expect_end_of_op(Reader *r) {
+  if (!at_end(r) && *r->at != '}' && !starts_line(r) && !starts_statement(r, r->at))
+    fail_expected(r, "the end of the op");
+}
+
+static void finish_form(Reader *r, Draft *draft) {
   read_trailing_location(r, draft->op);
+  if (draft->upgrade->syntax.count)
+    expect_end_of_op(r);
   draft_finish(r, draft);
-  if (is_generic)
+  if (is_generic(r, draft->op))
     finish_generic_form(r, draft);
+  if (draft->upgrade->changes)
+    upgrade_apply(r->doc, draft->op, draft->upgrade);
+  define_results(r, draft);
 }
 
 void read_op(Reader *r, Draft *draft) {
@@ -97,15 +105,21 @@ void read_op(Reader *r, Draft *draft) {
   draft->groups_with_uses = draft->groups_with_types = 0;
   read_result_names(r, draft);
   uint32_t offset = here(r);
-  Op *op = op_new(r->doc, op_kind_named(r->doc, read_op_name(r)));
+  draft->upgrade = upgrade_for(r->doc, op_kind_named(r->doc, read_op_name(r)));
+  Op *op = op_new(r->doc, draft->upgrade->kind);
   op->start = start;
   op->offset = offset;
   op->end = offset_of(r, r->token_end); // of the name, until the op is whole
   block_append(r->scope->block, op);
   draft->op = op;
   draft->schema = op->kind->schema;
-  read_form(r, draft);
-  define_results(r, draft);
+  if (is_generic(r, op))
+    read_generic_form(r, draft);
+  else if (draft->schema)
+    read_custom_form(r, draft, draft->schema->syntax);
+  else
+    skim_op(r, draft);
+  finish_form(r, draft);
 }
 
 // The failure emptied the scratch stacks, so the names are read again.
@@ -116,9 +130,19 @@ static void restart(Reader *r, Draft *draft, const char *resume) {
   move_to(r, resume);
 }
 
+static void read_older_form(Reader *r, void *context) {
+  Draft *draft = context;
+  restart(r, draft, r->text + draft->op->end);
+  read_custom_form(r, draft, draft->upgrade->syntax);
+  finish_form(r, draft);
+}
+
 void recover_op(Reader *r, Draft *draft) {
   Op *op = draft->op;
-  report_failure(r, r->failure, op);
+  Failure failure = r->failure;
+  if (draft->upgrade->syntax.count && !is_generic(r, op) && attempt(r, read_older_form, draft))
+    return;
+  report_failure(r, failure, op);
   // Regions that were read stay as they are.
   restart(r, draft, op->region_count ? r->token_end : r->text + op->end);
   skim_op(r, draft);

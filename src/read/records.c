@@ -6,6 +6,7 @@
 #include "read/attrs.h"
 #include "read/numbers.h"
 #include "read/types.h"
+#include "read/upgrade.h"
 
 enum { MAX_RECORD_FIELDS = 32 };
 
@@ -160,6 +161,7 @@ const Attr *read_record(Reader *r, const RecordSchema *schema) {
       expect_literal(r, step);
   }
   leave_nested(r);
+  upgrade_record(r->doc, schema, draft.values);
   for (uint32_t i = 0; i < schema->field_count; i++)
     if (!draft.values[i] && !schema->fields[i].is_optional)
       fail_at(r, start, "#%s lacks its field '%s'", schema->name->text,
