@@ -136,7 +136,7 @@ void emit_insertelement(Emitter *e, Op *op) {
 
 static LLVMValueRef shuffle_lane(Emitter *e, const Type *source, int64_t lane) {
   if (lane < -1 || lane >= 2 * source->shape[0])
-    emit_fail(e, "vector-shape", "use -1 for a lane whose value does not matter",
+    emit_fail(e, "invalid-index", "use -1 for a lane whose value does not matter",
               "the mask picks lane %lld, but two vectors of type '%s' have lanes 0 to %lld",
               (long long)lane, type_text(e->doc, source), (long long)(2 * source->shape[0] - 1));
   return lane < 0 ? LLVMGetPoison(e->i32) : const_i32(e, lane);
@@ -158,7 +158,7 @@ static LLVMValueRef shuffle_mask(Emitter *e, const Attr *mask, const Type *sourc
 
 void emit_shufflevector(Emitter *e, Op *op) {
   if (!dense_length(op_attr(op, "mask")))
-    emit_fail(e, "vector-shape", "pick at least one lane", "the mask is empty");
+    emit_fail(e, "invalid-index", "pick at least one lane", "the mask is empty");
   LLVMValueRef mask = shuffle_mask(e, op_attr(op, "mask"), op->operands[0]->type);
   LLVMValueRef vector =
       LLVMBuildShuffleVector(e->builder, emit_operand(e, op, 0), emit_operand(e, op, 1), mask, "");

@@ -51,7 +51,7 @@ void equivalent_seed(Emitter *e, Op *op) {
     return;
   const Type *aliased = op_type_attr(target, "alias_type");
   if (op_id(target) != OP_LLVM_FUNC && (!aliased || aliased->kind != TYPE_LLVM_FUNCTION))
-    emit_fail(e, "linkage", "name a function, or an alias whose type is a function type",
+    emit_fail(e, "invalid-global", "name a function, or an alias whose type is a function type",
               "'@%s' is not a function, so it has no dso_local_equivalent", name->text);
   Text *template = seed_new_template(e, name, &EQUIVALENTS);
   if (template && aliased)
@@ -120,7 +120,8 @@ void alias_declare(Emitter *e, Op *op) {
 static void set_aliasee(Emitter *e, Op *op) {
   LLVMValueRef alias = emit_symbol(e, symbol_name(op));
   if (!op_body(op))
-    emit_fail(e, "linkage", "return the address from its region", "the alias points to nothing");
+    emit_fail(e, "invalid-global", "return the address from its region",
+              "the alias points to nothing");
   LLVMAliasSetAliasee(alias, emit_initializer(e, op));
   emit_dialect_attrs(e, op, &alias, 1);
 }

@@ -131,7 +131,7 @@ void emit_select(Emitter *e, Op *op) {
   const Type *chosen = op->operands[1]->type;
   if (condition->kind == TYPE_VECTOR &&
       type_with_element(e->doc, chosen, condition->element) != condition)
-    emit_fail(e, "vector-shape", "use an i1, or a vector with one i1 for each lane",
+    emit_fail(e, "type-mismatch", "use an i1, or a vector with one i1 for each lane",
               "the condition is '%s', but it chooses between values of type '%s'",
               type_text(e->doc, condition), type_text(e->doc, chosen));
   finish_float_op(e, op,

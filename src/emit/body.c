@@ -106,10 +106,22 @@ static void start_block(Emitter *e, LLVMBasicBlockRef block) {
     LLVMSetCurrentDebugLocation2(e->builder, NULL);
 }
 
+static _Noreturn void fail_argument(Emitter *e, const Value *argument) {
+  Finding *finding =
+      op_error(e->doc, e->op, "wrong-type",
+               "the block argument %s has the type '%s', which cannot flow between blocks",
+               value_text(e->doc, argument), type_text(e->doc, argument->type));
+  finding->span = token_span(e->doc, argument->offset);
+  finding_help(finding, "use the value directly, in a block that its definition dominates");
+  emit_abandon(e);
+}
+
 static void build_phis(Emitter *e, Op *first) {
   const Block *block = first->block;
   for (uint32_t i = 0; i < block->argument_count; i++) {
     const Value *argument = &block->arguments[i];
+    if (!type_is_part(argument->type))
+      fail_argument(e, argument);
     emit_map(e, argument, LLVMBuildPhi(e->builder, emit_type(e, argument->type), ""));
   }
   emit_note_origin(e, first);

@@ -3,6 +3,7 @@
 #include "emit/constant.h"
 #include "emit/metadata.h"
 #include "emit/symbols.h"
+#include "ir/cfg.h"
 
 void emit_br(Emitter *e, Op *op) {
   md_attach_branch(e, op, LLVMBuildBr(e->builder, body_edge_target(e, op, 0)));
@@ -52,14 +53,28 @@ void emit_unreachable(Emitter *e, Op *op) {
   LLVMBuildUnreachable(e->builder);
 }
 
+static void require_only_unwind_edges(Emitter *e, const Op *pad) {
+  const CfgNode *node = &cfg_of(e->doc, pad->block->region)->nodes[pad->block->index];
+  for (const Edge *edge = node->predecessors; edge < node->predecessors + node->predecessor_count;
+       edge++)
+    if (op_id(edge->branch) != OP_LLVM_INVOKE || edge->index != 1) {
+      e->op = edge->branch;
+      emit_fail(e, "invalid-landingpad",
+                "put the shared code in a block after the landing pad, and go there",
+                "'%s' goes to a landing pad, which only the unwind edge of an invoke may enter",
+                op_name(e->op));
+    }
+}
+
 void emit_landingpad(Emitter *e, Op *op) {
+  require_only_unwind_edges(e, op);
   LLVMValueRef pad =
       LLVMBuildLandingPad(e->builder, emit_result_type(e, op), NULL, op->operand_count, "");
   LLVMSetCleanup(pad, op_flag(op, "cleanup"));
   for (uint32_t i = 0; i < op->operand_count; i++) {
     LLVMValueRef clause = emit_operand(e, op, i);
     if (!LLVMIsConstant(clause))
-      emit_fail(e, "exception-handling", "use the address of a global, or a constant array of them",
+      emit_fail(e, "invalid-landingpad", "use the address of a global, or a constant array of them",
                 "the clause %s is not a constant", value_text(e->doc, op->operands[i]));
     LLVMAddClause(pad, clause);
   }
@@ -68,7 +83,7 @@ void emit_landingpad(Emitter *e, Op *op) {
 
 void emit_blocktag(Emitter *e, Op *op) { (void)e, (void)op; }
 
-// A map from a function's tags to its blocks.
+// A map from a function's tags to their ops.
 static const Map *tags_of(Emitter *e, const Op *function) {
   static const char TAGS;
   void **slot = map_slot(e->arena, &e->memo, function, &TAGS);
@@ -77,7 +92,7 @@ static const Map *tags_of(Emitter *e, const Op *function) {
   Map *tags = *slot = NEW(e->arena, Map);
   FOR_EACH_NESTED_OP (op, function)
     if (op_id(op) == OP_LLVM_BLOCKTAG)
-      *map_slot(e->arena, tags, op_attr(op, "tag"), NULL) = op->block;
+      *map_slot(e->arena, tags, op_attr(op, "tag"), NULL) = op;
   return tags;
 }
 
@@ -88,13 +103,16 @@ void emit_blockaddress(Emitter *e, Op *op) {
   const Op *owner = symbol_in_table(e->doc, e->module_op, name);
   if (op_body(owner) && !function_has_body(e, owner))
     emit_abandon(e);
-  const Block *block = map_get(tags_of(e, owner), attr_field(address, "tag"), NULL);
-  if (!block || op_id(owner) != OP_LLVM_FUNC)
-    emit_fail(e, "control-flow", "put an llvm.blocktag with this id into the block",
+  Op *tag = map_get(tags_of(e, owner), attr_field(address, "tag"), NULL);
+  if (!tag || op_id(owner) != OP_LLVM_FUNC)
+    emit_fail(e, "invalid-symbol-use", "put an llvm.blocktag with this id into the block",
               "'@%s' has no block with this tag", name->text);
-  if (!block->index)
-    emit_fail(e, "control-flow", "branch from the entry to a new block, and tag that one",
-              "the entry block of '@%s' can have no address", name->text);
+  const Block *block = tag->block;
+  if (!block->index) {
+    e->op = tag;
+    emit_fail(e, "misplaced-op", "branch from the entry to a new block, and tag that one",
+              "this tag's address is taken, but the entry block of a function can have none");
+  }
   body_create_blocks(e, owner, function);
   emit_result(e, op, LLVMBlockAddress(function, emit_block(e, block)));
 }

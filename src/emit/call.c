@@ -104,7 +104,7 @@ static void add_element_types(Emitter *e, const Op *op, LLVMValueRef call) {
     if (attr_has_kind(element, ATTR_TYPE) && i < op->operand_count)
       attribute_add(call, i + 1, type_attribute(e, "elementtype", emit_type(e, element->type)));
     else if (entry->kind != ATTR_DICTIONARY || entry->count)
-      emit_fail(e, "inline-asm", "give each operand either {} or {elementtype = TYPE}",
+      emit_fail(e, "invalid-attribute", "give each operand either {} or {elementtype = TYPE}",
                 "entry %u of operand_attrs is not the element type of an operand", i);
   }
 }

@@ -66,15 +66,23 @@ void function_declare(Emitter *e, Op *op) {
     debug_declare_function(e, op, function);
 }
 
-// Only the deletion of a whole function copes with instructions that use each other.
+void function_move_body(LLVMValueRef from, LLVMValueRef to) {
+  for (LLVMBasicBlockRef block; (block = LLVMGetFirstBasicBlock(from));) {
+    LLVMRemoveBasicBlockFromParent(block);
+    LLVMAppendExistingBasicBlock(to, block);
+  }
+}
+
+// Only the deletion of a whole function copes with instructions that use each other. Ending each
+// block first gives debug records at its end an owner.
 static void delete_body(Emitter *e, LLVMValueRef function) {
-  LLVMValueRef bin = LLVMAddFunction(e->module, "", LLVMGlobalGetValueType(function));
-  for (LLVMBasicBlockRef block; (block = LLVMGetFirstBasicBlock(function));) {
+  for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+       block = LLVMGetNextBasicBlock(block)) {
     LLVMPositionBuilderAtEnd(e->builder, block);
     LLVMBuildUnreachable(e->builder);
-    LLVMRemoveBasicBlockFromParent(block);
-    LLVMAppendExistingBasicBlock(bin, block);
   }
+  LLVMValueRef bin = LLVMAddFunction(e->module, "", LLVMGlobalGetValueType(function));
+  function_move_body(function, bin);
   LLVMDeleteFunction(bin);
 }
 
@@ -114,6 +122,18 @@ static bool try_body(Emitter *e, Op *op, LLVMValueRef function) {
   if (e->has_failed)
     e->origins.count = origin_count;
   return !e->has_failed;
+}
+
+// When compiling for a device, OpenMP leaves out what is declared for the host alone.
+void function_drop_if_for_host(Emitter *e, Op *op) {
+  const Attr *target = op_attr(op, "omp.declare_target");
+  LLVMValueRef function = emit_symbol(e, symbol_name(op));
+  if (attr_has_kind(target, ATTR_OPAQUE) && strstr(target->name->text, "(host)") &&
+      !LLVMGetFirstUse(function)) {
+    *map_slot(e->arena, &e->symbols, symbol_name(op), NULL) = NULL;
+    function_leave_out(e, op);
+    LLVMDeleteFunction(function);
+  }
 }
 
 void function_define(Emitter *e, Op *op) {

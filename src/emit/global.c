@@ -2,6 +2,7 @@
 #include "emit/attributes.h"
 #include "emit/constant.h"
 #include "emit/debug/debug.h"
+#include "emit/layout.h"
 #include "emit/seed.h"
 #include "emit/symbols.h"
 
@@ -151,13 +152,14 @@ static void define_list(Emitter *e, Op *last) {
   const char *name =
       op_id(last) == OP_LLVM_MLIR_GLOBAL_CTORS ? "llvm.global_ctors" : "llvm.global_dtors";
   if (LLVMGetNamedGlobal(e->module, name))
-    emit_fail(e, "linkage", "move the global's entries into this op",
+    emit_fail(e, "invalid-global", "move the global's entries into this op",
               "a global named '@%s' exists beside this op", name);
   Entries entries = {0};
   FOR_EACH_OP (op, last->block)
     if (op->kind == last->kind && !op_is_rejected(op))
       add_entries(e, op, &entries);
-  LLVMTypeRef fields[] = {e->i32, e->ptr, e->ptr};
+  LLVMTypeRef fields[] = {e->i32, LLVMPointerTypeInContext(e->context, layout_number(e, 'P')),
+                          e->ptr};
   LLVMTypeRef entry = entries.count ? LLVMTypeOf(entries.items[0])
                                     : LLVMStructTypeInContext(e->context, fields, 3, false);
   LLVMValueRef list = LLVMConstArray2(entry, entries.items, entries.count);

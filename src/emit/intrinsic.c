@@ -150,8 +150,8 @@ static LLVMValueRef declare(Emitter *e, Request *request) {
   LLVMValueRef function = LLVMGetIntrinsicDeclaration(e->module, request->id, request->overloads,
                                                       request->overload_count);
   if (!LLVMIsAFunction(function))
-    emit_fail(e, "linkage", "rename the symbol", "a global has the name of the intrinsic '%s'",
-              request->name->text);
+    emit_fail(e, "invalid-global", "rename the symbol",
+              "a global has the name of the intrinsic '%s'", request->name->text);
   require_arguments(e, request, function);
   *map_slot(e->arena, &e->memo, function, &e->intrinsics) = e->op;
   return function;

@@ -70,7 +70,16 @@ void emit_plain_intrinsic(Emitter *e, Op *op) {
   }
   LLVMValueRef call = intrinsic_call(e, recipe->name, emit_result_type(e, op), arguments, count);
   intrinsic_decorate(e, op, call);
-  emit_result(e, op, call);
+  // llvm.intr.coro.end declares a result that the intrinsic has lost. Only a use of it is a fault.
+  if (op_id(op) != OP_LLVM_INTR_CORO_END)
+    emit_result(e, op, call);
+}
+
+void emit_vastart(Emitter *e, Op *op) {
+  if (e->function && !LLVMIsFunctionVarArg(LLVMGlobalGetValueType(e->function)))
+    emit_fail(e, "invalid-op-use", "end the function's parameters with '...'",
+              "'%s' is in a function that takes no variable arguments", op_name(op));
+  emit_plain_intrinsic(e, op);
 }
 
 static LLVMValueRef call_with_bundles(Emitter *e, const Op *op, Slice name) {

@@ -26,12 +26,11 @@ static bool write_number_entry(Text *out, const Name *key, const Attr *value) {
   return false;
 }
 
-// The attribute is kept as text: #dlti.function_pointer_alignment<32, function_dependent = true>.
 static void write_function_alignment(Text *out, const Attr *value) {
-  const char *parameters = strchr(value->name->text, '<');
-  unsigned long alignment = parameters ? strtoul(parameters + 1, NULL, 0) : 0;
+  long long alignment = attr_int_or(attr_field(value, "alignment"), 0);
   if (alignment)
-    text_printf(out, "-F%c%lu", strstr(parameters, "true") ? 'n' : 'i', alignment);
+    text_printf(out, "-F%c%lld",
+                attr_int_or(attr_field(value, "function_dependent"), 0) ? 'n' : 'i', alignment);
 }
 
 static bool write_named_entry(Text *out, const Name *key, const Attr *value) {
@@ -41,7 +40,7 @@ static bool write_named_entry(Text *out, const Name *key, const Attr *value) {
     text_add(out, name_is(value->name, "little") ? "-e" : "-E");
   else if (name_is(key, "dlti.mangling_mode") && value->kind == ATTR_STRING)
     text_printf(out, "-m:%s", value->name->text);
-  else if (name_is(key, "dlti.function_pointer_alignment") && value->kind == ATTR_OPAQUE)
+  else if (name_is(key, "dlti.function_pointer_alignment") && value->kind == ATTR_RECORD)
     write_function_alignment(out, value);
   else if (name_is(key, "dlti.legal_int_widths") && value->kind == ATTR_DENSE_ARRAY)
     for (uint64_t i = 0; i < dense_length(value); i++)
@@ -97,10 +96,19 @@ static void write_entries(Emitter *e, Text *out, const Attr *entries, AttrKind k
   }
 }
 
+// NULL if the module has no such attribute.
+static const char *string_attr(Emitter *e, const Op *module, const char *name) {
+  const Attr *attr = op_attr(module, name);
+  if (attr && attr->kind != ATTR_STRING)
+    emit_fail(e, "invalid-attribute", "write one string in double quotes", "%s is %s, not a string",
+              name, attr_brief(e->doc, attr));
+  return attr ? attr->name->text : NULL;
+}
+
 static const char *layout_of(Emitter *e, const Op *module) {
-  const Name *written = attr_text(op_attr(module, "llvm.data_layout"));
+  const char *written = string_attr(e, module, "llvm.data_layout");
   if (written)
-    return written->text;
+    return written;
   const Attr *entries = attr_field(op_attr(module, "dlti.dl_spec"), "entries");
   Text text = {.arena = e->arena};
   write_entries(e, &text, entries, ATTR_STRING);
@@ -123,8 +131,8 @@ static void require_valid_layout(Emitter *e, const char *layout) {
 }
 
 void layout_choose(Emitter *e, Op *op) {
-  const Name *triple = attr_text(op_attr(op, "llvm.target_triple"));
-  e->triple = triple ? triple->text : "";
+  const char *triple = string_attr(e, op, "llvm.target_triple");
+  e->triple = triple ? triple : "";
   e->layout_text = layout_of(e, op);
   if (op_id(op) == OP_GPU_MODULE)
     gpu_choose_target(e, op);

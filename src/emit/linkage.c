@@ -41,8 +41,9 @@ void symbol_set_linkage(const Op *op, LLVMValueRef value, bool keeps_dso_local) 
 unsigned emit_alignment(Emitter *e, const Op *op) {
   uint64_t alignment = (uint64_t)attr_int_or(op_attr(op, "alignment"), 0);
   if (alignment > UINT32_MAX || alignment & (alignment - 1))
-    emit_fail(e, "untranslatable", "use a power of two up to 2^31",
-              "the alignment %lld cannot be translated", (long long)alignment);
+    emit_fail(e, "invalid-attribute", "use a power of two up to 2^31",
+              "the alignment %lld is not a power of two that can be translated",
+              (long long)alignment);
   return (unsigned)alignment;
 }
 
@@ -58,7 +59,7 @@ static void declare_selector(Emitter *e, Op *op) {
   const Name *name = symbol_name(op);
   void **slot = map_slot(e->arena, &e->memo, name, LINKAGES);
   if (*slot)
-    emit_fail(e, "linkage", "rename one of them, or keep all selectors in one llvm.comdat",
+    emit_fail(e, "invalid-global", "rename one of them, or keep all selectors in one llvm.comdat",
               "another llvm.comdat has a selector '@%s' too, and LLVM has one name space for both",
               name->text);
   *slot = LLVMGetOrInsertComdat(e->module, name->text);

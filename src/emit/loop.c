@@ -34,7 +34,7 @@ static const Property PROPERTIES[] = {
     {"unroll", "disable", FORM_IF_TRUE, "loop.unroll.disable"},
     {"unroll", "disable", FORM_IF_FALSE, "loop.unroll.enable"},
     {"unroll", "count", FORM_NUMBER, "loop.unroll.count"},
-    {"unroll", "runtimeDisable", FORM_IF_TRUE, "loop.unroll.runtime.disable"},
+    {"unroll", "runtimeDisable", FORM_BOOL, "loop.unroll.runtime.disable"},
     {"unroll", "full", FORM_IF_TRUE, "loop.unroll.full"},
     {"unroll", "followupUnrolled", FORM_FOLLOWUP, "loop.unroll.followup_unrolled"},
     {"unroll", "followupRemainder", FORM_FOLLOWUP, "loop.unroll.followup_remainder"},

@@ -115,7 +115,7 @@ static void require_atomic_size(Emitter *e, const Type *type) {
   uint64_t size =
       type->holds_scalable ? 0 : LLVMSizeOfTypeInBits(e->layout, emit_sized_type(e, type));
   if (size < 8 || size & (size - 1))
-    emit_fail(e, "atomic-access", "widen the value, or split it into several accesses",
+    emit_fail(e, "invalid-atomic", "widen the value, or split it into several accesses",
               "an atomic access needs a size in bytes that is a power of two, which '%s' lacks",
               type_text(e->doc, type));
 }

@@ -61,17 +61,23 @@ static void write_seed(Emitter *e, Op *module) {
   debug_seed_finish(e);
 }
 
+static void add_assembly(Emitter *e, const Attr *lines) {
+  bool is_list = lines->kind == ATTR_ARRAY;
+  for (uint32_t i = 0; is_list && i < lines->count; i++) {
+    is_list = lines->items[i]->kind == ATTR_STRING;
+    if (is_list)
+      LLVMAppendModuleInlineAsm(e->module, lines->items[i]->name->text,
+                                lines->items[i]->name->length);
+  }
+  if (!is_list)
+    emit_fail(e, "invalid-attribute", "write [\"line\", \"line\"]",
+              "llvm.module_asm is %s, not a list of strings", attr_brief(e->doc, lines));
+}
+
 static void describe_module(Emitter *e, Op *module) {
   LLVMSetTarget(e->module, e->triple);
-  const Attr *lines = op_attr(module, "llvm.module_asm");
-  for (uint32_t i = 0; attr_has_kind(lines, ATTR_ARRAY) && i < lines->count; i++) {
-    const Name *line = attr_text(lines->items[i]);
-    if (!line)
-      emit_fail(e, "untranslatable", NULL, "llvm.module_asm must be an array of strings");
-    LLVMAppendModuleInlineAsm(e->module, line->text, line->length);
-  }
-  if (lines && lines->kind != ATTR_ARRAY)
-    emit_fail(e, "untranslatable", NULL, "llvm.module_asm must be an array of strings");
+  if (op_attr(module, "llvm.module_asm"))
+    add_assembly(e, op_attr(module, "llvm.module_asm"));
   emit_dialect_attrs(e, module, NULL, 0);
 }
 
@@ -152,7 +158,7 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
   Emitter *e = new_emitter(doc, module, translation);
   values_begin(e);
   if (!emit_attempt(e, module, layout_choose)) {
-    e->layout_text = "";
+    e->triple = e->layout_text = "";
     e->layout = LLVMCreateTargetData("");
   }
   if (!emit_attempt(e, module, write_seed) || !seed_parse(e))
@@ -162,4 +168,8 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
   md_add_default_flags(e);
   seed_finish(e);
   translation->is_valid = verify_module(e);
+  if (op_flag(module, "omp.is_target_device")) {
+    e->origins.count = 0;
+    for_each(e, OP_LLVM_FUNC, function_drop_if_for_host);
+  }
 }

@@ -97,7 +97,7 @@ void emit_module_flags(Emitter *e, Op *op) {
   for (uint32_t i = 0; i < flags->count; i++) {
     const Attr *flag = flags->items[i];
     if (!attr_is_record(flag, "llvm.mlir.module_flag"))
-      emit_fail(e, "module-flag", "write #llvm.mlir.module_flag<behavior, \"key\", value>",
+      emit_fail(e, "invalid-attribute", "write #llvm.mlir.module_flag<behavior, \"key\", value>",
                 "%s is not a module flag", attr_brief(e->doc, flag));
     const Name *key = attr_field(flag, "key")->name;
     md_add_module_flag(e, attr_field(flag, "behavior")->value, name_slice(key),

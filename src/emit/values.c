@@ -84,10 +84,16 @@ bool emit_is_deferred(const Emitter *e, const Value *value) {
 static _Noreturn void fail_unmapped(Emitter *e, const Value *value) {
   if (e->has_failed)
     emit_abandon(e);
+  if (value->op && op_id(value->op) == OP_LLVM_INTR_CORO_END) {
+    e->op = value->op;
+    emit_fail(e, "result-type", "do not use the result",
+              "%s is used, but in LLVM 22 '%s' gives no value", value_text(e->doc, value),
+              op_name(e->op));
+  }
   const Block *block = e->op->block;
   if (!block || cfg_is_reachable(cfg_of(e->doc, block->region), block))
     emit_fail(e, "internal", NULL, "%s has no LLVM value yet", value_text(e->doc, value));
-  emit_fail(e, "control-flow", "delete the block, for example with --canonicalize",
+  emit_fail(e, "use-before-definition", "delete the block, for example with --canonicalize",
             "this block can never run, and uses %s before its definition",
             value_text(e->doc, value));
 }

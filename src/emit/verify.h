@@ -8,6 +8,12 @@
 // because the functions at fault have been emptied.
 bool verify_module(Emitter *e);
 
+// complaints.c
+
+// Turns the verifier's output into findings. One that shows no place goes to `fallback`, unless
+// that is NULL. Returns whether any was placed, now or before.
+bool complaints_report(Emitter *e, Slice output, Op *fallback);
+
 // tags.c: see emit_tag_instructions and emit_op_in_message.
 
 void tags_attach(Emitter *e);
