@@ -1,6 +1,7 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/include -iquote $(srcdir)/src $(DEPS_CFLAGS) $(LLVM_CPPFLAGS)
 AM_CFLAGS = -std=c17 -Wall -Wextra
 AM_LDFLAGS = -pthread
+ARFLAGS = cr
 AM_MAKEFLAGS = --no-print-directory
 
 # Each folder lists its own files.

@@ -126,6 +126,23 @@ START_TEST(bad_examples_get_the_finding) {
 }
 END_TEST
 
+// If it is no guard, the later gates must cope with what it would have stopped.
+START_TEST(a_rule_is_a_guard_or_can_be_switched_off) {
+  RulePage page;
+  ck_assert(rule_page_at((size_t)_i, &page));
+  const char *name = string_of(page.name);
+  Strings examples = examples_in(&page, "## Bad");
+  for (uint32_t i = 0; i < examples.count; i++) {
+    Run result = run_on(arena_printf(&test_arena, "check --ignore=%s", name), examples.items[i]);
+    bool is_off = result.status <= 1 && !strstr(result.out, "[internal]") &&
+                  !strstr(result.out, arena_printf(&test_arena, "[%s]", name));
+    ck_assert_msg(page.is_guard ? strstr(result.err, "is a guard") != NULL : is_off,
+                  "%s.md: Bad example %u, with the rule off:\n%.1500s%.1500s", name, i + 1,
+                  result.out, result.err);
+  }
+}
+END_TEST
+
 START_TEST(good_examples_get_none) {
   RulePage page;
   ck_assert(rule_page_at((size_t)_i, &page));
@@ -162,6 +179,7 @@ Suite *pages_suite(void) {
     count++;
   tcase_add_loop_test(tests, a_page_has_all_its_parts, 0, count);
   tcase_add_loop_test(tests, bad_examples_get_the_finding, 0, count);
+  tcase_add_loop_test(tests, a_rule_is_a_guard_or_can_be_switched_off, 0, count);
   tcase_add_loop_test(tests, good_examples_get_none, 0, count);
   return suite;
 }

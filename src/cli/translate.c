@@ -30,8 +30,8 @@ static irgate_status translate_parts(Printer *printer, Parts *parts) {
     status = worse(status, translate_part(printer, part, &output));
     if (output.length)
       fwrite(output.data, 1, output.length, stream);
-    if (options->output_marker && *options->output_marker && !parts->is_done)
-      fprintf(stream, "%s\n", options->output_marker);
+    if (!parts->is_done)
+      fprintf(stream, "%s\n", options->output_marker ? options->output_marker : "");
   }
   if (ferror(stream) || fclose(stream) != 0)
     die("out of memory");

@@ -30,6 +30,9 @@ static uint32_t add_token(Text *out, const Document *doc, uint32_t offset) {
     token.length--;
   if (token.length > MAX_TEXT_BYTES)
     token.length = MAX_TEXT_BYTES;
+  if (out->length && isalnum((unsigned char)out->data[out->length - 1]) &&
+      isalnum((unsigned char)token.text[0]))
+    text_add_char(out, ' ');
   if (!isspace((unsigned char)token.text[0]))
     text_add_slice(out, token);
   return span.end;
