@@ -95,7 +95,7 @@ static void check_op(Checker *checker, Op *op) {
   const char *fault = type->is_lowered ? constant_fault(checker, value, type) : NULL;
   if (fault)
     op_fault(checker, op, "invalid-constant", "make the value and the result type agree",
-             "cannot make %s from %s: %s", type_text(checker->doc, type), attr_brief(checker->doc, value), fault);
+             "cannot make %s from its value: %s", type_text(checker->doc, type), fault);
 }
 
 static bool applies_to(const OpKind *kind) {
