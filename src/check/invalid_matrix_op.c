@@ -98,4 +98,4 @@ static void check_op(Checker *checker, Op *op) {
 
 static bool applies_to(const OpKind *kind) { return requirements_apply(&TABLE, kind); }
 
-const Rule rule_invalid_matrix_op = {PHASE_MEANING, applies_to, check_op, NULL};
+const Rule rule_invalid_matrix_op = {PHASE_SHAPE, applies_to, check_op, NULL};
