@@ -6,7 +6,7 @@
 
 // An error whose message is the op's name, then `format`.
 Finding *op_fault(Checker *checker, const Op *op, const char *rule, const char *help,
-                  const char *format, ...) PRINTF_LIKE(5, 6) __attribute__((returns_nonnull));
+                  const char *format, ...) PRINTF_LIKE(5, 6) __attribute__((cold, returns_nonnull));
 
 // Keeps an op from other rules and from the translator, for a fault that is reported elsewhere.
 static inline void op_abandon(Op *op) {

@@ -3,6 +3,8 @@
 
 static const char NAME[] = "invalid-parameter-attribute";
 
+enum { RECENT_PLACES = 256 };
+
 // TYPE_UNKNOWN in `subject` allows any type.
 typedef struct ParameterAttr {
   Slice name; // without "llvm."
@@ -56,7 +58,8 @@ static const ParameterAttr *find_known(Slice name) {
   if (!slice_take_prefix(&name, "llvm."))
     return NULL;
   for (size_t i = 0; i < COUNT_OF(KNOWN); i++)
-    if (KNOWN[i].name.length == name.length && memcmp(KNOWN[i].name.text, name.text, name.length) == 0)
+    if (KNOWN[i].name.length == name.length &&
+        memcmp(KNOWN[i].name.text, name.text, name.length) == 0)
       return &KNOWN[i];
   return NULL;
 }
@@ -96,21 +99,35 @@ static const char *attr_fault(const Place *place, NamedAttr attr) {
   return known->subject == TYPE_POINTER ? "is only for pointers" : "is only for integers";
 }
 
+// Many parameters have the same attributes and type, so each such pair is judged once.
+static bool is_known_good(Checker *checker, const Place *place) {
+  if (!checker->state)
+    checker->state = NEW_ARRAY(&checker->doc->arena, Place, RECENT_PLACES);
+  const Place *recent = (Place *)checker->state + (place->attrs->id % RECENT_PLACES);
+  return recent->attrs == place->attrs && recent->type == place->type &&
+         recent->is_result == place->is_result;
+}
+
 static bool check_place(Checker *checker, const Place *place) {
+  if (is_known_good(checker, place))
+    return true;
   for (uint32_t i = 0; i < place->attrs->count; i++) {
     const char *fault = attr_fault(place, place->attrs->entries[i]);
     if (fault) {
-      op_fault(checker, place->op, NAME, "correct or remove the attribute", "has '%s' on %s %u, but it %s",
-               place->attrs->entries[i].name->text, place->is_result ? "result" : "parameter",
-               place->index, fault);
+      op_fault(checker, place->op, NAME, "correct or remove the attribute",
+               "has '%s' on %s %u, but it %s", place->attrs->entries[i].name->text,
+               place->is_result ? "result" : "parameter", place->index, fault);
       return false;
     }
   }
+  if (!attr_field(place->attrs, "nvvm.grid_constant")) // that depends on the function too
+    ((Place *)checker->state)[place->attrs->id % RECENT_PLACES] = *place;
   return true;
 }
 
 // `types.items` is NULL for a call, whose types LLVM's verifier checks.
-static bool check_list(Checker *checker, const Op *op, const Attr *list, TypeList types, bool is_result) {
+static bool check_list(Checker *checker, const Op *op, const Attr *list, TypeList types,
+                       bool is_result) {
   for (uint32_t i = 0; list && i < list->count; i++) {
     if (!list->items[i]->count)
       continue;
@@ -133,7 +150,8 @@ static void check_op(Checker *checker, Op *op) {
     return;
   const Type *type = op_has_trait(op, TRAIT_SYMBOL) ? op_type_attr(op, "function_type") : NULL;
   // An intrinsic's immediate arguments are attributes of the op.
-  TypeList parameters = {NULL, op->operand_count + (op->kind->schema->intrinsic ? op->attr_count : 0)};
+  TypeList parameters = {NULL,
+                         op->operand_count + (op->kind->schema->intrinsic ? op->attr_count : 0)};
   TypeList results = {NULL, op->result_count};
   if (type && type->kind == TYPE_LLVM_FUNCTION) {
     parameters = (TypeList){type->members, type->member_count};
@@ -147,8 +165,8 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool has_parameter_attrs(const OpKind *kind) {
-  return kind->schema &&
-         attr_field_index(kind->schema->attrs, kind->schema->attr_count, slice_of("arg_attrs")) >= 0;
+  return kind->schema && attr_field_index(kind->schema->attrs, kind->schema->attr_count,
+                                          slice_of("arg_attrs")) >= 0;
 }
 
 const Rule rule_invalid_parameter_attribute = {PHASE_MEANING, has_parameter_attrs, check_op, NULL};

@@ -6,39 +6,27 @@ static const char NAME[] = "malformed-op";
 static const char COUNT_HELP[] = "give the op the parts that its definition lists";
 static const char SIZES_HELP[] = "make the sizes describe the operands that the op has";
 
-typedef struct Bounds {
-  uint32_t least, most;
-} Bounds;
-
-static Bounds bounds_of(const ValueField *groups, uint32_t count) {
-  Bounds bounds = {0};
-  bool is_open = false;
-  for (uint32_t i = 0; i < count; i++) {
-    bounds.least += groups[i].arity == ARITY_ONE;
-    is_open |= groups[i].arity == ARITY_VARIADIC;
-  }
-  bounds.most = is_open ? UINT32_MAX : count;
-  return bounds;
+static __attribute__((cold)) void report_count(Checker *checker, const Op *op, const char *noun,
+                                               uint32_t count, Bounds bounds) {
+  bool is_short = count < bounds.least;
+  const char *limit = is_short ? "at least " : "at most ";
+  op_fault(checker, op, NAME, COUNT_HELP, "has %u %s%s, but takes %s%u", count, noun, plural(count),
+           bounds.least == bounds.most ? "" : limit, is_short ? bounds.least : bounds.most);
 }
 
 static inline bool check_count(Checker *checker, const Op *op, const char *noun, uint32_t count,
                                Bounds bounds) {
   if (count >= bounds.least && count <= bounds.most)
     return true;
-  bool is_short = count < bounds.least;
-  const char *limit = is_short ? "at least " : "at most ";
-  op_fault(checker, op, NAME, COUNT_HELP, "has %u %s%s, but takes %s%u", count, noun, plural(count),
-           bounds.least == bounds.most ? "" : limit, is_short ? bounds.least : bounds.most);
+  report_count(checker, op, noun, count, bounds);
   return false;
 }
 
 static bool check_counts(Checker *checker, const Op *op, const OpSchema *schema) {
   Bounds successors = {schema->successor_count,
                        schema->has_more_successors ? UINT32_MAX : schema->successor_count};
-  return check_count(checker, op, "operand", op->operand_count,
-                     bounds_of(schema->values, schema->operand_groups)) &&
-         check_count(checker, op, "result", op->result_count,
-                     bounds_of(schema->values + schema->operand_groups, schema->result_groups)) &&
+  return check_count(checker, op, "operand", op->operand_count, schema->operand_bounds) &&
+         check_count(checker, op, "result", op->result_count, schema->result_bounds) &&
          check_count(checker, op, "region", op->region_count,
                      (Bounds){schema->region_count, schema->region_count}) &&
          check_count(checker, op, "successor", op->successor_count, successors);
@@ -62,8 +50,9 @@ static bool check_segments(Checker *checker, const Op *op, const OpSchema *schem
     }
   }
   if (total != op->operand_count)
-    op_fault(checker, op, NAME, SIZES_HELP, "has %u operand%s, but operandSegmentSizes adds up to %llu",
-             op->operand_count, plural(op->operand_count), (unsigned long long)total);
+    op_fault(checker, op, NAME, SIZES_HELP,
+             "has %u operand%s, but operandSegmentSizes adds up to %llu", op->operand_count,
+             plural(op->operand_count), (unsigned long long)total);
   return total == op->operand_count;
 }
 

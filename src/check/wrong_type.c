@@ -96,7 +96,7 @@ static inline bool check_relation(Checker *checker, const Op *op, const Relation
   return true;
 }
 
-static void check_op(Checker *checker, Op *op) {
+static __attribute__((noinline)) void check_groups(Checker *checker, const Op *op) {
   const OpSchema *schema = op->kind->schema;
   Group groups[MAX_VALUE_FIELDS];
   split_groups(op, schema, groups);
@@ -110,6 +110,30 @@ static void check_op(Checker *checker, Op *op) {
   for (uint32_t i = 0; i < schema->relation_count; i++)
     if (!check_relation(checker, op, &schema->relations[i], groups))
       return;
+}
+
+// The common case: each group is one value, and all is well.
+static inline bool is_plainly_right(const Op *op, const OpSchema *schema) {
+  if (schema->operand_bounds.least != schema->operand_groups ||
+      schema->result_bounds.least != schema->result_groups)
+    return false;
+  const ValueField *field = schema->values;
+  for (uint32_t i = 0; i < op->operand_count; i++)
+    if (!constraint_admits(&field++->constraint, op->operands[i]->type))
+      return false;
+  for (uint32_t i = 0; i < op->result_count; i++)
+    if (!constraint_admits(&field++->constraint, op->results[i].type))
+      return false;
+  for (const Relation *r = schema->relations; r < schema->relations + schema->relation_count; r++)
+    for (uint32_t i = 1; i < r->count; i++)
+      if (r->kind != RELATION_SAME || type_at(op, r->groups[i]) != type_at(op, r->groups[0]))
+        return false;
+  return true;
+}
+
+static void check_op(Checker *checker, Op *op) {
+  if (!is_plainly_right(op, op->kind->schema))
+    check_groups(checker, op);
 }
 
 const Rule rule_wrong_type = {PHASE_SHAPE, kind_has_schema, check_op, NULL};

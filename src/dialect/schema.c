@@ -20,8 +20,12 @@ static const struct {
   char name[16];
   OpTrait trait;
 } TRAITS[] = {
-    {"terminator", TRAIT_TERMINATOR},     {"isolated", TRAIT_ISOLATED}, {"symbol", TRAIT_SYMBOL},
-    {"symbol_table", TRAIT_SYMBOL_TABLE}, {"pure", TRAIT_PURE},         {"segments", TRAIT_SEGMENTS},
+    {"terminator", TRAIT_TERMINATOR},
+    {"isolated", TRAIT_ISOLATED},
+    {"symbol", TRAIT_SYMBOL},
+    {"symbol_table", TRAIT_SYMBOL_TABLE},
+    {"pure", TRAIT_PURE},
+    {"segments", TRAIT_SEGMENTS},
     {"inline_ptx", TRAIT_INLINE_PTX},
 };
 
@@ -73,7 +77,20 @@ static void compile_groups(Document *doc, OpSchema *schema, Slice operands, Slic
   schema->values = values;
 }
 
+static Bounds bounds_of(const ValueField *groups, uint32_t count) {
+  Bounds bounds = {0};
+  bool is_open = false;
+  for (uint32_t i = 0; i < count; i++) {
+    bounds.least += groups[i].arity == ARITY_ONE;
+    is_open |= groups[i].arity == ARITY_VARIADIC;
+  }
+  bounds.most = is_open ? UINT32_MAX : count;
+  return bounds;
+}
+
 static void compile_counts(OpSchema *schema) {
+  schema->operand_bounds = bounds_of(schema->values, schema->operand_groups);
+  schema->result_bounds = bounds_of(schema->values + schema->operand_groups, schema->result_groups);
   for (uint32_t i = 0; i < schema->attr_count; i++)
     schema->required_attr_count += !schema->attrs[i].is_optional;
   Slice count = {0};

@@ -94,9 +94,14 @@ typedef struct Relation {
   uint8_t groups[MAX_VALUE_FIELDS];
 } Relation;
 
+typedef struct Bounds {
+  uint32_t least, most;
+} Bounds;
+
 typedef struct OpSchema {
   const ValueField *values; // the operand groups, then the result groups
   uint32_t operand_groups, result_groups;
+  Bounds operand_bounds, result_bounds; // how many values the groups hold together
   const AttrField *attrs;
   uint32_t attr_count, required_attr_count;
   const Relation *relations;

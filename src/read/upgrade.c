@@ -34,7 +34,9 @@ static void rename_attr(Document *doc, Op *op, const Change *change) {
 }
 
 static void wrap_in_list(Document *doc, Op *op, const Change *change) {
-  const Attr *item = op_attr(op, change->value) ? NULL : take_attr(doc, op, change->name);
+  bool is_old =
+      !op_attr(op, change->value) && !attr_has_kind(op_attr(op, change->name), ATTR_ARRAY);
+  const Attr *item = is_old ? take_attr(doc, op, change->name) : NULL;
   if (item)
     set_attr(doc, op, change->value, attr_array(doc, &item, 1));
 }

@@ -57,4 +57,4 @@ llvm.func @second() attributes {target_features = #features}
 
 llvm.func @first(!llvm.struct<(i32, array<2 x void>)>) // <- here [invalid-type]
 llvm.func @second(!llvm.array<2 x void>)
-llvm.func @third(vector<2x!llvm.struct<(i32)>>) // <- here
+llvm.func @third(vector<2x!llvm.struct<(i32)>>) // <- here [invalid-type]
