@@ -172,6 +172,58 @@ irgate_status irgate_translate_module(irgate_document *document,
 // After a translation: a list, for people, of the nested modules that it left out. NULL if none.
 const char *irgate_left_out(irgate_document *document);
 
+// Curing
+
+typedef struct irgate_advice {
+  const char *pipeline;          // "builtin.module(...)", for mlir-opt; NULL if there is no cure
+  const char *remark;            // then why not; else a caveat, or NULL
+  const irgate_finding *blocker; // the finding that no pass can cure, if there is one
+} irgate_advice;
+
+// Checks to IRGATE_QUICK at least. Returns IRGATE_OK with a pipeline, even an empty one.
+irgate_status irgate_advise(irgate_document *document, irgate_advice *advice);
+
+typedef struct irgate_fixed {
+  irgate_bytes text, diff; // the content with the findings' edits made, and that as a unified diff
+  size_t count;            // of findings fixed
+} irgate_fixed;
+
+// Checks to IRGATE_QUICK at least, and returns the status of the content as it was. It fails on
+// bytecode.
+irgate_status irgate_fix(irgate_document *document, irgate_fixed *fixed);
+
+// Tracing
+
+// A finding in the final state of a log, with the pass after which it first appears and stays.
+typedef struct irgate_blame {
+  const char *rule;
+  irgate_severity severity;
+  const char *message;
+  const char *help, *symbol; // either may be NULL
+  size_t line, column;       // in the log
+  size_t count;              // of like findings in that symbol with this history
+  const char *pass;
+  size_t pass_line;    // of the header of the dump that first shows it
+  bool is_first_view;  // no earlier dump shows that code, so it may come from the input
+  bool is_before_pass; // that dump was made before `pass` ran
+} irgate_blame;
+
+typedef struct irgate_trace_result {
+  const irgate_blame *blames; // in the order of the log
+  size_t blame_count, dump_count;
+  bool is_cut_short; // the log ends inside a dump, which is left out
+} irgate_trace_result;
+
+typedef struct irgate_trace irgate_trace;
+
+// A trace takes the output of mlir-opt --mlir-print-ir-after-all in pieces of any size, and keeps
+// one dump at a time. These fail only when a dump is too large for memory or for irgate's limit.
+// The result lives as long as the trace.
+irgate_trace *irgate_trace_new(const irgate_context *context);
+bool irgate_trace_feed(irgate_trace *trace, irgate_bytes log);
+const irgate_trace_result *irgate_trace_finish(irgate_trace *trace);
+void irgate_trace_free(irgate_trace *trace);
+
 // Reports
 
 typedef enum irgate_format {

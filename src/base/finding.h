@@ -25,6 +25,7 @@ typedef struct Finding {
   Span span;
   bool is_guard;      // whatever its rule: no setting may weaken it
   bool is_about_file; // as a whole, so there is no source line to show
+  bool is_removable;  // the ops that it is about can go, with no change of meaning
   const char *message;
   const char *help; // may be NULL
   struct Op *op;    // may be NULL

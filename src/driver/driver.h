@@ -2,6 +2,7 @@
 #ifndef IRGATE_DRIVER_DRIVER_H
 #define IRGATE_DRIVER_DRIVER_H
 
+#include "advice/advice.h"
 #include "emit/emit.h"
 #include "irgate.h"
 
@@ -14,10 +15,11 @@ struct irgate_document {
   const char *failure;
 
   bool is_read, is_checked, is_verified;
-  Modules modules;   // the root, then each builtin.module and gpu.module inside it
-  Op *scope;         // when set, only this module matters
-  Findings findings; // those that stand, in file order
-  Op *translated;    // the module that irgate_translate chose
+  Modules modules;      // the root, then each builtin.module and gpu.module inside it
+  Op *scope;            // when set, only this module matters
+  Findings findings;    // those that stand, in file order
+  const Advice *advice; // NULL unless lowering left something behind
+  Op *translated;       // the module that irgate_translate chose
   Translation translation;
   irgate_depth depth;        // the deepest check so far
   struct Comments *comments; // those that ignore findings; NULL if there are none
@@ -40,6 +42,8 @@ void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaq
 bool driver_tolerates(Document *doc, const Finding *finding);
 // Works out document->findings from what the stages have found so far.
 void driver_settle(irgate_document *document);
+// The last step of that: works out document->advice.
+void driver_advise(irgate_document *document);
 
 // Adds a finding and returns true if the content is plainly something other than MLIR.
 bool diagnose_foreign_content(Document *doc);

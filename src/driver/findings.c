@@ -51,6 +51,7 @@ void driver_settle(irgate_document *document) {
   findings_sort(&document->findings);
   if (!document->translated)
     drop_baseline_findings(document);
+  driver_advise(document);
 }
 
 static irgate_position public_position(irgate_document *document, uint32_t offset) {

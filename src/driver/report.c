@@ -43,6 +43,7 @@ static void add_document(irgate_document *document, void *argument) {
   irgate_report *report = argument;
   report->arena.on_exhaustion = document->doc.arena.on_exhaustion;
   text_truncate(&report->report.out, 0);
+  report->report.advice = document->advice;
   report->format->add(&report->report, &document->doc, &document->findings);
 }
 

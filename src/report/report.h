@@ -2,8 +2,8 @@
 #ifndef IRGATE_REPORT_REPORT_H
 #define IRGATE_REPORT_REPORT_H
 
-#include "ir/document.h"
 #include "report/pages.h"
+#include "advice/advice.h"
 
 typedef struct Report {
   Text out; // what is ready to be printed
@@ -12,6 +12,7 @@ typedef struct Report {
   size_t item_count;    // written so far, in the formats that are JSON
   NameTable rule_names; // SARIF lists the rules that it used
   VEC(RulePage) rules;  // by the id of the name
+  const Advice *advice; // for the document at hand; may be NULL
 } Report;
 
 // What an op's loc(...) says. `name` is a file if there is a line; it is NULL without an origin.

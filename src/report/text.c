@@ -187,11 +187,42 @@ static void add_fold(Report *report, const Finding *last_shown, uint32_t count) 
   text_add(&report->out, "; --all shows them\n");
 }
 
+// Where nothing was lowered, every op has a finding, and the summary says it all.
+static bool is_summed_up(const Report *report, const Findings *findings, const Finding *finding) {
+  const Advice *advice = report->advice;
+  return advice && advice->is_untouched && !report->shows_all &&
+         findings->count > MAX_LIKE_FINDINGS && finding != findings->items[0] &&
+         finding != advice->blocker && strcmp(finding->rule, "unlowered-op") == 0;
+}
+
+static void add_summary(Report *report, Document *doc, const Advice *advice) {
+  Arena *arena = &doc->arena;
+  add_label(report, BOLD, "summary");
+  add_paragraph(report, arena_printf(arena,
+                                     advice->is_untouched ? "%s was not lowered at all: it has %s"
+                                                          : "%s still has %s to lower",
+                                     doc->source.name, advice->leftovers));
+  add_aside_label(report, advice->pipeline ? "cure" : "no cure");
+  if (advice->pipeline)
+    add_paragraph(report, arena_printf(arena, "mlir-opt --pass-pipeline='%s'", advice->pipeline));
+  else if (advice->blocker)
+    text_printf(&report->out, "upstream's passes cannot mend line %u; see its help\n",
+                source_position(arena, &doc->source, advice->blocker->span.start).line);
+  else
+    add_paragraph(report, advice->obstacle);
+  if (advice->remark) {
+    add_aside_label(report, "note");
+    add_paragraph(report, advice->remark);
+  }
+}
+
 void report_text(Report *report, Document *doc, const Findings *findings) {
   Map likenesses = {0};
   VEC_FOR_EACH (finding, findings)
     likeness_of(doc, &likenesses, *finding)->total++;
   VEC_FOR_EACH (finding, findings) {
+    if (is_summed_up(report, findings, *finding))
+      continue;
     Likeness *likeness = likeness_of(doc, &likenesses, *finding);
     bool folds = !report->shows_all && likeness->total > 2 * MAX_LIKE_FINDINGS;
     if (++likeness->seen > MAX_LIKE_FINDINGS && folds)
@@ -200,6 +231,8 @@ void report_text(Report *report, Document *doc, const Findings *findings) {
     if (likeness->seen == MAX_LIKE_FINDINGS && folds)
       add_fold(report, *finding, likeness->total - likeness->seen);
   }
+  if (report->advice)
+    add_summary(report, doc, report->advice);
 }
 
 void report_concise(Report *report, Document *doc, const Findings *findings) {

@@ -24,6 +24,18 @@ bool op_is_unlowered(const Op *op) {
   return !in_dialects(op, "llvm nvvm rocdl omp acc") && !name_is(op->kind->name, "gpu.module_end");
 }
 
+bool op_goes_with_holder(const Op *op) {
+  static const char *const ENDINGS[] = {"yield",  "return",      "terminator", "condition",
+                                        "reduce", "in_parallel", "_end"};
+  const Op *holder = op_parent(op);
+  if (!holder || op->next || op->result_count || holder->kind->dialect != op->kind->dialect)
+    return false;
+  for (size_t i = 0; i < COUNT_OF(ENDINGS); i++)
+    if (slice_ends_with(name_slice(op->kind->name), ENDINGS[i]))
+      return op_is_unlowered(holder);
+  return false;
+}
+
 bool type_is_unlowered(const Type *type) {
   if (type->is_lowered || type->kind == TYPE_UNKNOWN || type_unlowered_part(type)->is_own_dialect)
     return false;

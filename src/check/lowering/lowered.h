@@ -8,6 +8,8 @@
 bool op_is_unlowered(const Op *op);
 // Whether it is an NVVM op that has no intrinsic as it stands.
 bool op_needs_inline_ptx(const Op *op);
+// It ends a region of an unlowered op, as scf.yield does, and will be lowered with that op.
+bool op_goes_with_holder(const Op *op);
 // In no table, though its dialect is one that we know in full.
 bool op_is_misnamed(const Op *op);
 

@@ -2,21 +2,8 @@
 #include "base/nearest.h"
 #include "check/lowering/leftovers.h"
 
-// The op that ends a region, such as scf.yield, goes away with the op that holds it.
-static Finding *cause_of_holder(const Leftovers *leftovers, const Op *op) {
-  static const char *const ENDINGS[] = {"yield",  "return",      "terminator", "condition",
-                                        "reduce", "in_parallel", "_end"};
-  const Op *holder = op_parent(op);
-  if (!holder || op->next || op->result_count || holder->kind->dialect != op->kind->dialect)
-    return NULL;
-  for (size_t i = 0; i < COUNT_OF(ENDINGS); i++)
-    if (slice_ends_with(name_slice(op->kind->name), ENDINGS[i]))
-      return leftovers->op_causes[holder->id];
-  return NULL;
-}
-
 Finding *report_unlowered_op(Leftovers *leftovers, Op *op) {
-  Finding *cause = cause_of_holder(leftovers, op);
+  Finding *cause = op_goes_with_holder(op) ? leftovers->op_causes[op_parent(op)->id] : NULL;
   if (cause)
     return cause;
   const char *reason = "it has no LLVM translation";

@@ -54,6 +54,7 @@ static void report_removable(const CastGraph *graph) {
       first->finding = report_cast(doc, first, why,
                                    "run reconcile-unrealized-casts after the last conversion, or "
                                    "'irgate fix'");
+    first->finding->is_removable = true;
     attach(doc, *cast, first->finding, "it would vanish with");
   }
 }

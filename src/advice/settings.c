@@ -1,0 +1,100 @@
+// Reads off a module how its lowering was set up, so that the passes that we add agree with those
+// that ran: the GPU's vendor and chip, the width of `index`, and bare pointers for kernels.
+#include "advice/advisor.h"
+
+#include "check/lowering/casts.h"
+#include "ir/symbols.h"
+
+#include <ctype.h>
+
+static bool is_plain_word(const Name *name) {
+  for (uint32_t i = 0; name && i < name->length; i++)
+    if (!isalnum((unsigned char)name->text[i]) && name->text[i] != '_')
+      return false;
+  return name && name->length;
+}
+
+static void note_targets(Settings *settings, const Attr *targets) {
+  for (uint32_t i = 0; attr_has_kind(targets, ATTR_ARRAY) && i < targets->count; i++) {
+    const Attr *target = targets->items[i];
+    bool is_amd = attr_is_record(target, "rocdl.target");
+    if (!is_amd && !attr_is_record(target, "nvvm.target"))
+      continue;
+    const char *vendor = is_amd ? "rocdl" : "nvvm";
+    settings->has_two_vendors |= settings->vendor && strcmp(settings->vendor, vendor) != 0;
+    settings->vendor = vendor;
+    const Name *chip = attr_text(attr_field(target, "chip"));
+    if (is_amd && is_plain_word(chip))
+      settings->chip = chip->text;
+  }
+}
+
+// The integer type that the op shows `index` to have become, or NULL.
+static const Type *index_form(const Op *op) {
+  if (!op_is_cast(op) || op->operand_count != 1 || op->result_count != 1)
+    return NULL;
+  const Type *from = op->operands[0]->type;
+  const Type *to = op->results[0].type;
+  const Type *form = from->is_lowered ? from : to;
+  const Type *type = from->is_lowered ? to : from;
+  if (type->kind == TYPE_MEMREF && !type->is_unranked && form->kind == TYPE_STRUCT)
+    return type_member(form, 2);
+  return type->kind == TYPE_INDEX ? form : NULL;
+}
+
+static uint32_t count_memrefs(Value *const *values, const Value *array, uint32_t count) {
+  uint32_t found = 0;
+  for (uint32_t i = 0; i < count; i++)
+    found += (values ? values[i] : &array[i])->type->kind == TYPE_MEMREF;
+  return found;
+}
+
+// One side of the launch is lowered, and has no more arguments than the side with memrefs.
+static bool launches_with_bare_pointers(const Document *doc, const Op *launch) {
+  const Op *kernel = symbol_resolve(doc, launch, op_attr(launch, "kernel"));
+  const Block *entry = kernel ? op_body(kernel) : NULL;
+  if (!entry)
+    return false;
+  ValueList given = op_operands(launch, "kernelOperands");
+  bool gives_memrefs = count_memrefs(given.items, NULL, given.count);
+  bool takes_memrefs = count_memrefs(NULL, entry->arguments, entry->argument_count);
+  if (gives_memrefs == takes_memrefs)
+    return false;
+  if (gives_memrefs)
+    return entry->argument_count == given.count;
+  for (uint32_t i = 0; i < given.count; i++)
+    if (i >= entry->argument_count || (entry->arguments[i].type->kind != TYPE_MEMREF &&
+                                       !types_are_related((TypeList){&entry->arguments[i].type, 1},
+                                                          (TypeList){&given.items[i]->type, 1})))
+      return false;
+  return true;
+}
+
+static void note_ops(Document *doc, Settings *settings, const Op *module, bool *hints_at_amd) {
+  Side side = op_id(module) == OP_GPU_MODULE ? SIDE_DEVICE : SIDE_HOST;
+  for (const Op *op = op_walk_next(module, module); op;) {
+    const Type *form = index_form(op);
+    if (form && form->kind == TYPE_INTEGER && !settings->index_width[side])
+      settings->index_width[side] = form->width;
+    *hints_at_amd |=
+        op_in_dialect(op, "amdgpu") || op_in_dialect(op, "rocdl") || op_attr(op, "rocdl.kernel");
+    if (op_id(op) == OP_GPU_LAUNCH_FUNC)
+      settings->has_bare_kernels |= launches_with_bare_pointers(doc, op);
+    if (op_id(op) == OP_GPU_MODULE) {
+      note_targets(settings, op_attr(op, "targets"));
+      note_ops(doc, settings, op, hints_at_amd);
+    }
+    op = op_id(op) == OP_GPU_MODULE ? op_walk_past(op, module) : op_walk_next(op, module);
+  }
+}
+
+Settings settings_of(Document *doc) {
+  Settings settings = {0};
+  bool hints_at_amd = false;
+  note_ops(doc, &settings, doc->root, &hints_at_amd);
+  if (!settings.vendor)
+    settings.vendor = hints_at_amd ? "rocdl" : "nvvm";
+  if (!settings.index_width[SIDE_DEVICE])
+    settings.index_width[SIDE_DEVICE] = settings.index_width[SIDE_HOST];
+  return settings;
+}

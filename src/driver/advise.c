@@ -1,0 +1,71 @@
+// Advice and fixes, as irgate.h offers them.
+#include "driver/driver.h"
+
+#include "advice/fix.h"
+
+static void make_advice(irgate_document *document) {
+  document->advice = advise(&document->doc, &document->findings, yaml_get(document->context->config, "advice"));
+}
+
+void driver_advise(irgate_document *document) {
+  document->advice = NULL;
+  VEC_FOR_EACH (finding, &document->findings)
+    if (finding_is_leftover(*finding)) {
+      make_advice(document);
+      return;
+    }
+}
+
+static const char *first_error(const irgate_document *document) {
+  VEC_FOR_EACH (finding, &document->findings)
+    if ((*finding)->severity == SEVERITY_ERROR)
+      return (*finding)->message;
+  return NULL;
+}
+
+static void publish_advice(irgate_document *document, void *argument) {
+  irgate_advice *result = argument;
+  driver_run_rules(document);
+  driver_settle(document);
+  if (!document->advice && document->doc.root)
+    make_advice(document);
+  const Advice *advice = document->advice;
+  if (advice && advice->pipeline && (advice->is_needed || !first_error(document))) {
+    *result = (irgate_advice){.pipeline = advice->pipeline, .remark = advice->remark};
+    return;
+  }
+  result->remark = advice && advice->obstacle ? advice->obstacle : first_error(document);
+  for (uint32_t i = 0; !result->blocker && i < document->findings.count; i++)
+    if (document->findings.items[i]->message == result->remark)
+      result->blocker = irgate_finding_at(document, i);
+}
+
+irgate_status irgate_advise(irgate_document *document, irgate_advice *advice) {
+  *advice = (irgate_advice){0};
+  if (!document_run(document, publish_advice, advice))
+    return IRGATE_FAILED;
+  return advice->pipeline ? IRGATE_OK : IRGATE_REJECTED;
+}
+
+static void apply_edits(irgate_document *document, void *argument) {
+  irgate_fixed *fixed = argument;
+  Document *doc = &document->doc;
+  if (slice_starts_with(document->content, "ML\xefR"))
+    document_fail(document, "bytecode has no text to fix; run mlir-opt "
+                            "--reconcile-unrealized-casts on it instead");
+  driver_run_rules(document);
+  driver_settle(document);
+  Edits edits = edits_of(&doc->arena, &doc->source, &document->findings, &fixed->count);
+  Text text = {.arena = &doc->arena};
+  Text diff = {.arena = &doc->arena};
+  add_edited(&text, &doc->source, (Span){0, doc->source.length}, edits.items, edits.count);
+  add_diff(&diff, &doc->source, &edits);
+  fixed->text = public_bytes(text_slice(&text));
+  fixed->diff = public_bytes(text_slice(&diff));
+}
+
+irgate_status irgate_fix(irgate_document *document, irgate_fixed *fixed) {
+  *fixed = (irgate_fixed){0};
+  document_run(document, apply_edits, fixed);
+  return document_status(document);
+}
