@@ -80,7 +80,7 @@ static const char *describe_leftovers(const Survey *survey) {
       arena_printf(text.arena, "%u op%s (%s%s)", total, plural(total), text_string(&text),
                    survey->tallies.count > MAX_LISTED_DIALECTS ? ", ..." : "");
   if (!survey->cast_count)
-    return ops;
+    return total ? ops : "a gpu.module";
   return arena_printf(text.arena, "%s%s%u cast%s", total ? ops : "", total ? " and " : "",
                       survey->cast_count, plural(survey->cast_count));
 }

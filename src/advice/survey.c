@@ -90,7 +90,8 @@ Survey survey_document(Advisor *advisor, const Findings *findings) {
   Document *doc = advisor->doc;
   bool *is_reported = NEW_ARRAY(&doc->arena, bool, doc->op_count);
   VEC_FOR_EACH (finding, findings)
-    if ((*finding)->op && slice_starts_with(slice_of((*finding)->rule), "unlowered-"))
+    if ((*finding)->op && op_id((*finding)->op) != OP_GPU_MODULE &&
+        slice_starts_with(slice_of((*finding)->rule), "unlowered-"))
       is_reported[(*finding)->op->id] = true;
   Survey survey = {.advisor = advisor,
                    .is_reported = is_reported,

@@ -117,7 +117,7 @@ static void load_row(Loader *loader, const YamlNode *node) {
 
 static void load_list(Loader *loader, const YamlNode *list,
                       void (*load)(Loader *loader, const YamlNode *node)) {
-  if (list && list->kind != YAML_LIST)
+  if (list && list->kind != YAML_LIST && !(list->kind == YAML_SCALAR && !*list->text))
     refuse(loader, list, "expected a list of rows");
   else if (list)
     VEC_FOR_EACH (item, &list->items)

@@ -52,10 +52,11 @@ static irgate_status fix_file(Printer *printer, const char *path) {
 irgate_status command_fix(const Options *options) {
   Paths paths;
   irgate_status status = find_inputs(options, &paths);
-  Printer printer = printer_open(options, stderr);
+  Printer printer;
+  printer_open(&printer, options, stderr);
   for (size_t i = 0; i < paths.count; i++)
     status = worse(status, fix_file(&printer, paths.items[i]));
-  printer_close(&printer);
+  status = printer_close(&printer, status);
   free_paths(&paths);
   return status;
 }

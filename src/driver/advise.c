@@ -2,9 +2,11 @@
 #include "driver/driver.h"
 
 #include "advice/fix.h"
+#include "driver/settings.h"
 
 static void make_advice(irgate_document *document) {
-  document->advice = advise(&document->doc, &document->findings, yaml_get(document->context->config, "advice"));
+  document->advice =
+      advise(&document->doc, &document->findings, yaml_get(document->context->config, "advice"));
 }
 
 void driver_advise(irgate_document *document) {

@@ -2,6 +2,7 @@
 // nothing is silently passed over. A file that one release accepts must work in all later ones.
 #include "driver/settings.h"
 
+#include "advice/advice.h"
 #include "base/file.h"
 #include "base/nearest.h"
 #include "base/pattern.h"
@@ -105,6 +106,12 @@ static void configure_dialect(irgate_context *context, const YamlNode *dialect) 
                               : name;
 }
 
+static void configure_advice(irgate_context *context, const YamlNode *rows) {
+  YamlError error;
+  if (!advice_rows_are_valid(&context->arena, rows, &error))
+    context_fail(context, &(YamlNode){.position = error.position}, "%s", error.message);
+}
+
 typedef struct Section {
   const char *key;
   bool is_list; // `configure` is called for each item
@@ -116,7 +123,7 @@ static const Section SECTIONS[] = {
     {"patterns", true, configure_own_rule},     {"select", true, configure_selected},
     {"rules", false, configure_severities},     {"ignore", true, configure_ignored},
     {"deny-warnings", false, configure_denial}, {"exclude", true, configure_exclusion},
-    {"dialects", true, configure_dialect},
+    {"dialects", true, configure_dialect},      {"advice", false, configure_advice},
 };
 
 static void configure_section(irgate_context *context, const Section *section,

@@ -7,6 +7,7 @@
 void mark_own_dialects(Document *doc, const char *dialects) {
   if (!dialects)
     return;
+  doc->own_dialects = dialects;
   for (uint32_t i = 0; i < doc->op_kinds.capacity; i++) {
     OpKind *kind = (OpKind *)doc->op_kinds.items[i];
     if (kind && kind->dialect && slice_is_one_of(name_slice(kind->dialect), dialects))

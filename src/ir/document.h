@@ -23,6 +23,7 @@ struct Document {
   // Whether the user lets an error pass. If so, its op must still meet the other rules. May be
   // NULL.
   bool (*tolerates)(Document *doc, const Finding *finding);
+  const char *own_dialects; // that the project translates itself, between spaces; may be NULL
 
   NameTable names;
   HashSet types, attrs;

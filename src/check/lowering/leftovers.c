@@ -51,6 +51,8 @@ static void check_op(Checker *checker, Op *op) {
     leftovers_of(checker)->has_casts = true;
     return;
   }
+  if (op_id(op) == OP_GPU_MODULE)
+    report_downstream_target(doc, op);
   Finding *cause = NULL;
   if (op_id(op) == OP_LLVM_MLIR_CAST)
     cause = report_dialect_cast(doc, op);

@@ -22,6 +22,8 @@ Finding *cause_of_value(const Leftovers *leftovers, const Value *value);
 Finding *report_unlowered_op(Leftovers *leftovers, Op *op);
 Finding *report_misnamed_op(Leftovers *leftovers, Op *op);
 Finding *report_dialect_cast(Document *doc, Op *op);
+// For a gpu.module whose target only a downstream project knows. What it holds is still checked.
+void report_downstream_target(Document *doc, Op *module);
 // NULL if all its types are lowered.
 Finding *report_unlowered_types(Leftovers *leftovers, Op *op);
 void report_block_arguments(Leftovers *leftovers, const Block *block);

@@ -68,7 +68,9 @@ static const Type *among_values(const Value *values, uint32_t count) {
 }
 
 static const Type *held_by(const Attr *attr) {
-  return attr->kind == ATTR_TYPE && type_is_unlowered(attr->type) ? attr->type : NULL;
+  // In text that was only skimmed, `none` is more likely a keyword than a type.
+  bool is_type = attr->kind == ATTR_TYPE && attr->type->kind != TYPE_NONE;
+  return is_type && type_is_unlowered(attr->type) ? attr->type : NULL;
 }
 
 // An item of a list: a type, or the attributes of an argument, such as `llvm.byval`.

@@ -14,6 +14,30 @@ Finding *report_unlowered_op(Leftovers *leftovers, Op *op) {
                   reason);
 }
 
+void report_downstream_target(Document *doc, Op *module) {
+  const Attr *targets = op_attr(module, "targets");
+  for (uint32_t i = 0; attr_has_kind(targets, ATTR_ARRAY) && i < targets->count; i++) {
+    const Attr *target = targets->items[i];
+    if (target->kind != ATTR_OPAQUE || target->name->text[0] != '#')
+      continue;
+    Slice dialect = {target->name->text + 1, strcspn(target->name->text + 1, ".<")};
+    if (slice_is_one_of(dialect, "nvvm rocdl spirv xevm") ||
+        (doc->own_dialects && slice_is_one_of(dialect, doc->own_dialects)))
+      continue;
+    Finding *finding = finding_add(
+        &doc->arena, &doc->findings, SEVERITY_ERROR, "unlowered-op", op_span(doc, module),
+        arena_printf(&doc->arena,
+                     "'gpu.module' has a target of the '%.*s' dialect, which has no "
+                     "LLVM translation",
+                     (int)dialect.length, dialect.text));
+    finding->op = module;
+    finding->help =
+        "give it a #nvvm.target or a #rocdl.target; if your project serializes it, list "
+        "the dialect under 'dialects' in .irgate.yaml";
+    return;
+  }
+}
+
 static const char *advice_on_name(Document *doc, const OpKind *kind) {
   static const char *const NAMES[] = {
 #define OP(id, name, ...) name,
