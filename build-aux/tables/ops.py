@@ -65,13 +65,14 @@ def spell_trait(trait: Def, variables: Variables) -> str:
     for pattern, relation in TRANSFORMERS.items():
         if trait.is_a("TypesMatchWith") and re.search(pattern, trait.text("transformer")):
             return f"{relation}({trait.text('lhs')},{trait.text('rhs')})"
-    return PLAIN_TRAITS.get(name) or {
+    by_name = PLAIN_TRAITS | {
         "SameOperandsAndResultType": f"same({everything})",
         "SameOperandsAndResultElementType": f"same_element({everything})",
         "SameOperandsAndResultShape": f"same_shape({everything})",
         "SameTypeOperands": f"same({operands})",
         "SameOperandsElementType": f"same_element({operands})",
-    }.get(name, "")
+    }
+    return by_name.get(name, "")
 
 
 def spell_traits(op: Def, variables: Variables) -> str:

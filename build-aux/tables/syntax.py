@@ -22,7 +22,7 @@ class Variables:
 
 class Converter:
     def __init__(self, text: str, variables: Variables) -> None:
-        self.tokens = [token for token in TOKEN.findall(text) if token != "^"][::-1]
+        self.tokens: list[str] = [token for token in TOKEN.findall(text) if token != "^"][::-1]
         self.variables = variables
 
     def sequence(self) -> str:
@@ -33,7 +33,8 @@ class Converter:
 
     def arguments(self) -> list[str]:
         """The variables and keywords between a pair of parentheses."""
-        words, depth = [], 0
+        words: list[str] = []
+        depth = 0
         while True:
             token = self.tokens.pop()
             depth += {"(": 1, ")": -1}.get(token, 0)
@@ -83,7 +84,7 @@ class Converter:
         if token.startswith("custom<"):
             return CUSTOM_DIRECTIVES[token[7:-1]].format(*(word[1:] for word in self.arguments()))
         assert token in WORDS or token in self.variables.steps or token.startswith("$"), token
-        return self.variables.steps.get(token) or WORDS.get(token, token)
+        return (WORDS | self.variables.steps).get(token, token)
 
 
 def types_of(word: str) -> str:

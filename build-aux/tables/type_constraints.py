@@ -31,7 +31,7 @@ class Sample(NamedTuple):
     shape: str = ""
 
 
-SCALAR_TESTS = {
+SCALAR_TESTS: dict[str, list[str]] = {
     "isa<BFloat16Type>": ["bf16"],
     "isa<IndexType>": ["index"],
     "isa<IntegerType>": INT + ["signed"],

@@ -5,7 +5,7 @@
 static const char NAME[] = "invalid-attribute";
 static const char HELP[] = "correct the attribute's value or its type";
 
-static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
+static const char *gpu_attr_fault(const Op *op, Slice name, const Attr *value) {
   if (slice_is_one_of(name, "nvvm.kernel rocdl.kernel") && op_id(op) != OP_LLVM_FUNC)
     return "belongs on an llvm.func";
   if (slice_is_one_of(name, "nvvm.maxntid nvvm.reqntid nvvm.cluster_dim") &&
@@ -18,8 +18,16 @@ static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *valu
   if (slice_is(name, "nvvm.blocksareclusters") &&
       !(op_attr(op, "nvvm.reqntid") && op_attr(op, "nvvm.cluster_dim")))
     return "needs nvvm.reqntid and nvvm.cluster_dim beside it";
+  return NULL;
+}
+
+static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
+  if (slice_starts_with(name, "nvvm.") || slice_starts_with(name, "rocdl."))
+    return gpu_attr_fault(op, name, value);
   if (slice_is(name, "llvm.data_layout") && value->kind != ATTR_STRING)
     return "must be a string";
+  if (slice_is(name, "dlti.dl_spec") && !attr_is_record(value, "dlti.dl_spec"))
+    return "must be a #dlti.dl_spec";
   return NULL;
 }
 

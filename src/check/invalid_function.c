@@ -27,7 +27,8 @@ static bool check_signature(Checker *checker, const Op *op, const Type *signatur
     const Type *type = i < signature->member_count ? signature->members[i] : signature->element;
     if (type_scalar(type)->signedness != SIGNLESS) {
       op_fault(checker, op, NAME, "use a signless integer, with llvm.signext or llvm.zeroext",
-               "has %s in its type, but LLVM's integers have no sign", type_text(checker->doc, type));
+               "has %s in its type, but LLVM's integers have no sign",
+               type_text(checker->doc, type));
       return false;
     }
   }
@@ -36,11 +37,15 @@ static bool check_signature(Checker *checker, const Op *op, const Type *signatur
 }
 
 static bool check_properties(Checker *checker, const Op *op) {
+  const Name *visibility = attr_text(op_attr(op, "sym_visibility"));
   if (op_enum_is(op, "linkage", "common"))
     op_fault(checker, op, NAME, "use weak linkage", "has common linkage, which is for variables");
   else if (!op_body(op) && !op_enum_is(op, "linkage", "external extern_weak"))
     op_fault(checker, op, NAME, "give it a body, or external or extern_weak linkage",
              "has %s linkage, but no body", op_enum_spelling(op, "linkage"));
+  else if (visibility && !slice_is_one_of(name_slice(visibility), "public private nested"))
+    op_fault(checker, op, NAME, "use \"public\", \"private\" or \"nested\"",
+             "has an unknown sym_visibility");
   else if (op_flag(op, "no_inline") && op_flag(op, "always_inline"))
     op_fault(checker, op, NAME, "remove one of them", "is both no_inline and always_inline");
   else if (op_flag(op, "optimize_none") && !op_flag(op, "no_inline"))
@@ -67,8 +72,9 @@ static void check_passthrough(Checker *checker, const Op *op, const char *name) 
   for (uint32_t i = 0; list && i < list->count; i++) {
     const char *fault = passthrough_fault(list->items[i]);
     if (fault) {
-      op_fault(checker, op, "invalid-attribute", "write each item as \"name\" or [\"name\", \"value\"]",
-               "has %s in '%s', which %s", attr_brief(checker->doc, list->items[i]), name, fault);
+      op_fault(checker, op, "invalid-attribute",
+               "write each item as \"name\" or [\"name\", \"value\"]", "has %s in '%s', which %s",
+               attr_brief(checker->doc, list->items[i]), name, fault);
       return;
     }
   }

@@ -77,14 +77,28 @@ static const char *selection_fault(Document *doc, const Attr *record) {
                                                                   : NULL;
 }
 
+static const char *layout_entry_fault(Document *doc, const Attr *record) {
+  (void)doc;
+  const Name *order = attr_text(attr_field(record, "value"));
+  bool is_order = name_is(order, "big") || name_is(order, "little");
+  return is_order || !name_is(attr_text(attr_field(record, "key")), "dlti.endianness")
+             ? NULL
+             : "\"big\" or \"little\" as the endianness";
+}
+
 static const struct {
   const char *name;
   const char *(*fault)(Document *doc, const Attr *record);
 } SPECIAL_RECORDS[] = {
-    {"gpu.select_object", selection_fault},   {"llvm.alias_scope", scope_fault},
-    {"llvm.constant_range", range_fault},     {"llvm.mlir.module_flag", module_flag_fault},
-    {"llvm.target_features", features_fault}, {"nvvm.target", target_fault},
-    {"ptr.spec", pointer_spec_fault},         {"rocdl.target", target_fault},
+    {"dlti.dl_entry", layout_entry_fault},
+    {"gpu.select_object", selection_fault},
+    {"llvm.alias_scope", scope_fault},
+    {"llvm.constant_range", range_fault},
+    {"llvm.mlir.module_flag", module_flag_fault},
+    {"llvm.target_features", features_fault},
+    {"nvvm.target", target_fault},
+    {"ptr.spec", pointer_spec_fault},
+    {"rocdl.target", target_fault},
 };
 
 const char *record_fault(Document *doc, const Attr *record) {

@@ -58,3 +58,14 @@ llvm.func @second() attributes {target_features = #features}
 llvm.func @first(!llvm.struct<(i32, array<2 x void>)>) // <- here [invalid-type]
 llvm.func @second(!llvm.array<2 x void>)
 llvm.func @third(vector<2x!llvm.struct<(i32)>>) // <- here [invalid-type]
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "Little">} { // <- here [invalid-attribute]
+}
+
+// -----
+
+module attributes {dlti.dl_spec = "e-i64:64"} { // <- here [invalid-attribute]
+  llvm.func @f() attributes {sym_visibility = "hidden"} // <- here [invalid-function]
+}
