@@ -66,7 +66,9 @@ struct Emitter {
   struct Gpu *gpu;
 
   Arena own_arena;
-  char *text; // output that LLVM owns
+  Slice text;         // the output, once it is printed
+  char *message_text; // this and the next two hold output, and must be released
+  Slice mapped_text;
   LLVMMemoryBufferRef bitcode;
 };
 

@@ -24,13 +24,16 @@ static void copy_bits(uint64_t *to, size_t to_bit, const uint64_t *from, size_t 
     to[to_bit / 64] |= (from[from_bit / 64] >> from_bit % 64 & 1) << to_bit % 64;
 }
 
-// The C API reads no more than 64 bits of an integer at a time.
+uint64_t integer_word(const Emitter *e, LLVMValueRef integer, unsigned index) {
+  LLVMValueRef shift = LLVMConstInt(LLVMTypeOf(integer), (uint64_t)index * 64, false);
+  LLVMValueRef rest = LLVMBuildLShr(e->folder, integer, shift, "");
+  return LLVMConstIntGetZExtValue(LLVMBuildIntCast2(e->folder, rest, e->i64, false, ""));
+}
+
 static void put_integer(const Emitter *e, uint64_t *bits, size_t at, LLVMValueRef integer) {
-  LLVMTypeRef type = LLVMTypeOf(integer);
-  unsigned width = LLVMGetIntTypeWidth(type);
+  unsigned width = LLVMGetIntTypeWidth(LLVMTypeOf(integer));
   for (unsigned done = 0; done < width; done += 64) {
-    LLVMValueRef rest = LLVMBuildLShr(e->folder, integer, LLVMConstInt(type, done, false), "");
-    uint64_t word = LLVMConstIntGetZExtValue(LLVMBuildIntCast2(e->folder, rest, e->i64, false, ""));
+    uint64_t word = integer_word(e, integer, done / 64);
     copy_bits(bits, at + done, &word, 0, width - done < 64 ? width - done : 64);
   }
 }

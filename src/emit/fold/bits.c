@@ -2,10 +2,14 @@
 #include "emit/fold/parts.h"
 #include "emit/layout.h"
 
-enum { MAX_DEPTH = 6 };
+enum { MAX_DEPTH = 6, MAX_WIDTH = 128 };
+
+typedef __uint128_t Bits;
+
+static const Bits ALL = ~(Bits)0;
 
 typedef struct Known {
-  uint64_t zeros, ones; // bits beyond the value's width are zeros
+  Bits zeros, ones; // bits beyond the value's width are zeros
 } Known;
 
 static unsigned width_of(Emitter *e, LLVMValueRef value) {
@@ -13,15 +17,15 @@ static unsigned width_of(Emitter *e, LLVMValueRef value) {
   return LLVMGetTypeKind(type) == LLVMIntegerTypeKind ? LLVMGetIntTypeWidth(type) : UINT32_MAX;
 }
 
-static Known exactly(uint64_t number) { return (Known){~number, number}; }
+static Known exactly(Bits number) { return (Known){~number, number}; }
 static Known inverted(Known known) { return (Known){known.ones, known.zeros}; }
 
 // A carry is known where the least and the greatest possible sums agree on it.
-static Known sum_of(Known a, Known b, uint64_t carry) {
-  uint64_t least = a.ones + b.ones + carry;
-  uint64_t greatest = ~a.zeros + ~b.zeros + carry;
-  uint64_t same_carry = ~((least ^ a.ones ^ b.ones) ^ (greatest ^ a.zeros ^ b.zeros));
-  uint64_t known = (a.zeros | a.ones) & (b.zeros | b.ones) & same_carry;
+static Known sum_of(Known a, Known b, Bits carry) {
+  Bits least = a.ones + b.ones + carry;
+  Bits greatest = ~a.zeros + ~b.zeros + carry;
+  Bits same_carry = ~((least ^ a.ones ^ b.ones) ^ (greatest ^ a.zeros ^ b.zeros));
+  Bits known = (a.zeros | a.ones) & (b.zeros | b.ones) & same_carry;
   return (Known){~least & known, least & known};
 }
 
@@ -76,7 +80,8 @@ static Known known_of_expression(Emitter *e, LLVMValueRef value, unsigned depth)
   case LLVMSub:
   case LLVMXor: return known_of_binary(e, value, first, depth);
   case LLVMGetElementPtr:
-    return add_gep_offset(e, value, &offset) ? sum_of(first, exactly(offset), 0) : (Known){0, 0};
+    return add_gep_offset(e, value, &offset) ? sum_of(first, exactly((Bits)(int64_t)offset), 0)
+                                             : (Known){0, 0};
   default: return (Known){0, 0};
   }
 }
@@ -84,29 +89,35 @@ static Known known_of_expression(Emitter *e, LLVMValueRef value, unsigned depth)
 static Known known_bits(Emitter *e, LLVMValueRef value, unsigned depth) {
   unsigned width = width_of(e, value);
   Known known = {0, 0};
-  if (width > 64)
+  if (width > MAX_WIDTH)
     return known;
-  if (LLVMIsAConstantInt(value) || LLVMIsNull(value))
-    return exactly(LLVMIsNull(value) ? 0 : LLVMConstIntGetZExtValue(value));
+  if (LLVMIsNull(value))
+    return exactly(0);
+  if (LLVMIsAConstantInt(value))
+    return exactly((width > 64 ? (Bits)integer_word(e, value, 1) << 64 : 0) |
+                   integer_word(e, value, 0));
   if (depth < MAX_DEPTH && LLVMIsAConstantExpr(value))
     known = known_of_expression(e, value, depth);
   else if (depth < MAX_DEPTH && settled_aliasee(value))
     known = known_bits(e, settled_aliasee(value), depth + 1);
   else if (depth < MAX_DEPTH && alignment_of(e, value))
     known.zeros = alignment_of(e, value) - 1;
-  return (Known){known.zeros | ~low_bits(width), known.ones & low_bits(width)};
+  Bits mask = ALL >> (MAX_WIDTH - width);
+  return (Known){known.zeros | ~mask, known.ones & mask};
 }
 
 LLVMValueRef fold_and(Emitter *e, LLVMValueRef left, LLVMValueRef right) {
-  if (width_of(e, left) > 64)
+  if (width_of(e, left) > MAX_WIDTH)
     return NULL;
   Known a = known_bits(e, left, 0);
   Known b = known_bits(e, right, 0);
-  if ((a.zeros | b.ones) == UINT64_MAX)
+  if ((a.zeros | b.ones) == ALL)
     return left;
-  if ((b.zeros | a.ones) == UINT64_MAX)
+  if ((b.zeros | a.ones) == ALL)
     return right;
-  uint64_t ones = a.ones & b.ones;
-  return (a.zeros | b.zeros | ones) == UINT64_MAX ? LLVMConstInt(LLVMTypeOf(left), ones, false)
-                                                  : NULL;
+  Bits ones = a.ones & b.ones;
+  uint64_t words[] = {(uint64_t)ones, (uint64_t)(ones >> 64)};
+  return (a.zeros | b.zeros | ones) == ALL
+             ? LLVMConstIntOfArbitraryPrecision(LLVMTypeOf(left), 2, words)
+             : NULL;
 }

@@ -28,6 +28,18 @@ static LLVMValueRef bounded(Emitter *e, LLVMValueRef constant) {
   return constant;
 }
 
+// LLVM's own builder might fold what mlir-translate's leaves alone. To keep it from that, the first
+// operand is hidden behind a stand-in while the instruction is built.
+static LLVMValueRef hide(Emitter *e, LLVMValueRef constant) {
+  return LLVMBuildFreeze(e->folder, constant, "");
+}
+
+static LLVMValueRef reveal(LLVMValueRef instruction, LLVMValueRef stand_in) {
+  LLVMSetOperand(instruction, 0, LLVMGetOperand(stand_in, 0));
+  LLVMDeleteInstruction(stand_in);
+  return instruction;
+}
+
 void set_wrap_flags(LLVMValueRef instruction, unsigned wrap_flags) {
   if (wrap_flags & WRAP_NSW)
     LLVMSetNSW(instruction, true);
@@ -52,7 +64,10 @@ LLVMValueRef build_cast(Emitter *e, LLVMOpcode opcode, LLVMValueRef value, LLVMT
     return value;
   LLVMValueRef folded =
       LLVMIsConstant(value) ? bounded(e, fold_cast(e, opcode, value, type)) : NULL;
-  return folded ? folded : LLVMBuildCast(e->builder, opcode, value, type, "");
+  if (folded || !LLVMIsConstant(value))
+    return folded ? folded : LLVMBuildCast(e->builder, opcode, value, type, "");
+  LLVMValueRef stand_in = hide(e, value);
+  return reveal(LLVMBuildCast(e->builder, opcode, stand_in, type, ""), stand_in);
 }
 
 LLVMValueRef build_icmp(Emitter *e, LLVMIntPredicate predicate, LLVMValueRef left,
@@ -62,12 +77,8 @@ LLVMValueRef build_icmp(Emitter *e, LLVMIntPredicate predicate, LLVMValueRef lef
   LLVMValueRef folded = fold_icmp(e, predicate, left, right);
   if (folded)
     return folded;
-  // LLVM's own builder might fold what mlir-translate's leaves alone, so it must see no constant.
-  LLVMValueRef stand_in = LLVMBuildFreeze(e->folder, left, "");
-  LLVMValueRef comparison = LLVMBuildICmp(e->builder, predicate, stand_in, right, "");
-  LLVMSetOperand(comparison, 0, left);
-  LLVMDeleteInstruction(stand_in);
-  return comparison;
+  LLVMValueRef stand_in = hide(e, left);
+  return reveal(LLVMBuildICmp(e->builder, predicate, stand_in, right, ""), stand_in);
 }
 
 LLVMValueRef build_gep(Emitter *e, LLVMTypeRef element, LLVMValueRef base, LLVMValueRef *indices,

@@ -56,7 +56,18 @@ static LLVMValueRef pointer_of(Emitter *e, LLVMValueRef address, LLVMTypeRef typ
   return is_whole && LLVMTypeOf(pointer) == type ? pointer : NULL;
 }
 
+// Whether going through the pointer loses no bit that a direct cast to `type` would keep.
+static bool is_round_trip(Emitter *e, LLVMValueRef pointer, LLVMTypeRef type) {
+  if (!is_expression(pointer, LLVMIntToPtr))
+    return false;
+  unsigned width = integer_width(pointer_integer(e, LLVMTypeOf(pointer)));
+  return width >= integer_width(type) ||
+         width >= integer_width(LLVMTypeOf(LLVMGetOperand(pointer, 0)));
+}
+
 LLVMValueRef fold_cast(Emitter *e, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type) {
+  if (opcode == LLVMPtrToInt && is_round_trip(e, value, type))
+    return fold_resize(e, LLVMGetOperand(value, 0), type, false);
   LLVMValueRef folded = NULL;
   if (opcode == LLVMPtrToInt || opcode == LLVMPtrToAddr) {
     LLVMValueRef address = address_of(e, value);
@@ -86,7 +97,8 @@ static LLVMValueRef global_of(Emitter *e, LLVMValueRef value, uint64_t *offset) 
 static LLVMValueRef fold_distance(Emitter *e, LLVMValueRef left, LLVMValueRef right) {
   uint64_t offsets[2] = {0, 0};
   LLVMValueRef global = global_of(e, left, &offsets[0]);
-  if (!global || global != global_of(e, right, &offsets[1]) || is_vector(LLVMTypeOf(left)))
+  if (!global || global != global_of(e, right, &offsets[1]) || is_vector(LLVMTypeOf(left)) ||
+      LLVMTypeOf(left) == e->i1)
     return NULL;
   LLVMValueRef sides[2];
   for (size_t i = 0; i < 2; i++) {

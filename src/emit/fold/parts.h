@@ -53,6 +53,8 @@ LLVMValueRef fold_and(Emitter *e, LLVMValueRef left, LLVMValueRef right);
 
 // bitcast.c
 
+// 64 bits of an integer constant of any width; word 0 is the lowest.
+uint64_t integer_word(const Emitter *e, LLVMValueRef integer, unsigned index);
 LLVMValueRef fold_bitcast(Emitter *e, LLVMValueRef value, LLVMTypeRef type);
 
 #endif

@@ -7,19 +7,19 @@ source_filename = "LLVMDialectModule"
 define i32 @edges(i1 %0, i32 %1, i32 %2) {
   br label %9
 
-4:                                                ; preds = %8, %15, %11, %17, %6
-  %5 = phi i32 [ %18, %17 ], [ %16, %15 ], [ %7, %11 ], [ %2, %8 ], [ %10, %6 ]
+4:                                                ; preds = %8, %13, %11, %15, %6
+  %5 = phi i32 [ %16, %15 ], [ %14, %13 ], [ %7, %11 ], [ %2, %8 ], [ %10, %6 ]
   ret i32 %5
 
-6:                                                ; preds = %13, %6, %19, %9
-  %7 = phi i32 [ %20, %19 ], [ %14, %13 ], [ %1, %9 ], [ %1, %6 ]
+6:                                                ; preds = %6, %17, %9
+  %7 = phi i32 [ %18, %17 ], [ %1, %9 ], [ %1, %6 ]
   switch i32 %7, label %4 [
     i32 1, label %6
-    i32 -2, label %15
+    i32 -2, label %13
     i32 3, label %11
-    i32 4, label %13
+    i32 4, label %12
     i32 5, label %11
-    i32 6, label %17
+    i32 6, label %15
   ], !prof !1
 
 8:                                                ; No predecessors!
@@ -27,28 +27,24 @@ define i32 @edges(i1 %0, i32 %1, i32 %2) {
 
 9:                                                ; preds = %3
   %10 = add i32 %1, %2
-  br i1 %0, label %6, label %19, !prof !2
+  br i1 %0, label %6, label %17, !prof !2
 
 11:                                               ; preds = %6, %6
   br i1 %0, label %4, label %12
 
-12:                                               ; preds = %11
+12:                                               ; preds = %11, %6
   unreachable
 
 13:                                               ; preds = %6
-  %14 = phi i32 [ %2, %6 ]
-  br label %6
+  %14 = phi i32 [ %1, %6 ]
+  br label %4
 
 15:                                               ; preds = %6
-  %16 = phi i32 [ %1, %6 ]
+  %16 = phi i32 [ %2, %6 ]
   br label %4
 
-17:                                               ; preds = %6
-  %18 = phi i32 [ %2, %6 ]
-  br label %4
-
-19:                                               ; preds = %9
-  %20 = phi i32 [ %10, %9 ]
+17:                                               ; preds = %9
+  %18 = phi i32 [ %10, %9 ]
   br label %6
 }
 

@@ -8,7 +8,7 @@ llvm.func @edges(%c: i1, %a: i32, %b: i32) -> i32 {
     1: ^third(%a : i32),
     -2: ^join(%a : i32),
     3: ^plain,
-    4: ^third(%b : i32),
+    4: ^dead,
     5: ^plain,
     6: ^join(%b : i32)
   ] {branch_weights = array<i32: 1, 2, 3, 4, 5, 6, 7>}

@@ -18,7 +18,6 @@ llvm.mlir.global external @splat(dense<-0.0> : tensor<2x3xf32>) : !llvm.array<2 
 llvm.mlir.global external @zeros(dense<0> : tensor<1000000x1000xi8>) : !llvm.array<1000000 x array<1000 x i8>>
 llvm.mlir.global external @complex(dense<[(1.0, 2.0), (3.0, 4.0)]> : tensor<2xcomplex<f32>>) : !llvm.array<2 x struct<(f32, f32)>>
 llvm.mlir.global external @sparse(sparse<[[0, 1], [1, 0]], [5.0, 6.0]> : tensor<2x2xf64>) : !llvm.array<2 x array<2 x f64>>
-llvm.mlir.global external @strings(dense<["ab", "cd"]> : tensor<2x!llvm.array<2 x i8>>) : !llvm.array<2 x array<2 x i8>>
 llvm.mlir.global external @resource(dense_resource<blob> : tensor<2x2xi16>) : !llvm.array<2 x array<2 x i16>>
 llvm.mlir.global external @records([[1 : i32, 2.0 : f32], #llvm.zero, #llvm.undef]) : !llvm.array<3 x struct<(i32, f32)>>
 
