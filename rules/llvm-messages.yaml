@@ -309,25 +309,13 @@
 
 # Debug info
 - match: "^inlinable function call in a function with debug info"
-  rule: invalid-debug-info
+  rule: missing-debug-location
   say: "this call has no location, but the caller and the callee both have debug info"
-  help: "give the call a loc(...) with a file and a line"
+  help: "give the call a loc(...) with a file and a line, or run --strip-debuginfo"
 - match: "^!dbg attachment points at wrong subprogram|^Failed to find DILocalScope"
-  rule: invalid-debug-info
+  rule: debug-scope-mismatch
   say: "the location of '$op' is in the scope of another function"
   help: "use a scope inside this function's subprogram, or a callsite location if it was inlined"
-- match: "^mismatched subprogram between"
-  rule: invalid-debug-info
-  say: "a variable or label belongs to another subprogram than the location that describes it"
-  help: "give both a scope inside the same subprogram"
-- match: "^DISubprogram attached to more than one function"
-  rule: invalid-debug-info
-  say: "two functions have the same subprogram"
-  help: "give each its own #llvm.di_subprogram, with a distinct id"
-- match: "^function (declaration|definition) may only have a (?:unique|distinct) !dbg"
-  rule: invalid-debug-info
-  say: "this function is a $1, but its subprogram says otherwise"
-  help: "give a subprogram an id, a compile unit and the Definition flag only if it has a body"
 - match: "^(.*(?:[!#]dbg|DI[A-Z]|[Ss]ubprogram|[Ss]ubrange|compile unit|scope|fragment|debug info|array type|variable type|^invalid (?:tag|file|expression|.*type|retained|composite|imported)|specified with no).*?)[.!]?$"
   rule: invalid-debug-info
   say: "LLVM rejects the debug info here: $1"

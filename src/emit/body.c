@@ -120,6 +120,8 @@ static void build_phis(Emitter *e, Op *first) {
   const Block *block = first->block;
   for (uint32_t i = 0; i < block->argument_count; i++) {
     const Value *argument = &block->arguments[i];
+    if (e->has_locations)
+      debug_locate_argument(e, argument);
     if (!type_is_part(argument->type))
       fail_argument(e, argument);
     emit_map(e, argument, LLVMBuildPhi(e->builder, emit_type(e, argument->type), ""));
@@ -138,10 +140,13 @@ static void fill_block(Emitter *e, Block *block) {
 static void fill_detour(Emitter *e, const Detour *detour) {
   const Block *target = detour->branch->successors[detour->index];
   start_block(e, detour->block);
+  for (uint32_t i = 0; i < target->argument_count; i++) {
+    if (e->has_locations)
+      debug_locate_argument(e, &target->arguments[i]);
+    LLVMBuildPhi(e->builder, emit_type(e, target->arguments[i].type), "");
+  }
   if (e->has_locations)
     debug_locate(e, detour->branch);
-  for (uint32_t i = 0; i < target->argument_count; i++)
-    LLVMBuildPhi(e->builder, emit_type(e, target->arguments[i].type), "");
   LLVMBuildBr(e->builder, emit_block(e, target));
   emit_note_origin(e, detour->branch);
 }

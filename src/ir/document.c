@@ -70,3 +70,16 @@ void op_reject(Op *op) {
   for (; op && !(op->flags & OP_REJECTED); op = op_parent(op))
     op->flags |= OP_REJECTED;
 }
+
+bool finding_move_to_alias(Document *doc, Finding *finding, const Attr *attr) {
+  if (!doc->alias_index.entries.count)
+    for (uint32_t i = doc->aliases.count; i > 0; i--)
+      *map_slot(&doc->arena, &doc->alias_index, doc->aliases.items[i - 1].attr, NULL) =
+          &doc->aliases.items[i - 1];
+  const Alias *alias = map_get(&doc->alias_index, attr, NULL);
+  if (!alias)
+    return false;
+  finding_note(finding, finding->span, "it is first used here");
+  finding->span = token_span(doc, alias->offset);
+  return true;
+}

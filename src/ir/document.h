@@ -11,12 +11,20 @@ typedef struct Redefinition {
   Op *op; // that holds the second; may be NULL
 } Redefinition;
 
+// The definition of an attribute alias.
+typedef struct Alias {
+  const Attr *attr;
+  uint32_t offset;
+} Alias;
+
 struct Document {
   Arena arena;
   Source source;
   Op *root; // a builtin.module, OP_IMPLICIT if the input has none
   Findings findings;
   VEC(Redefinition) redefinitions;
+  VEC(Alias) aliases; // only those of records
+  Map alias_index;    // see finding_move_to_alias
   uint32_t op_count, block_count, value_count;
   bool has_unlowered_types; // anywhere, attributes included; when false, rules can skip a search
 
@@ -59,6 +67,8 @@ Finding *op_error(Document *doc, const Op *op, const char *rule, const char *for
     PRINTF_LIKE(4, 5) __attribute__((returns_nonnull));
 Finding *op_warning(Document *doc, const Op *op, const char *rule, const char *format, ...)
     PRINTF_LIKE(4, 5) __attribute__((returns_nonnull));
+// If an alias defines `attr`, the finding points there, with a note on its op.
+bool finding_move_to_alias(Document *doc, Finding *finding, const Attr *attr);
 // Sets OP_REJECTED on the op and on all that hold it.
 void op_reject(Op *op);
 

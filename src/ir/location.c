@@ -65,23 +65,39 @@ const Attr *location_fused(Document *doc, const Attr *const *parts, uint32_t cou
                                .inner = metadata});
 }
 
-static const Attr *find_first(const Attr *location, AttrKind kind, unsigned *budget) {
+typedef bool LocationTest(const Attr *location);
+
+static const Attr *search(const Attr *location, LocationTest *is_wanted, unsigned *budget) {
   if (!location || !*budget)
     return NULL;
   --*budget;
-  if (location->kind == kind)
+  if (is_wanted(location))
     return location;
   if (location->kind == ATTR_LOC_NAME)
-    return find_first(location->inner, kind, budget);
+    return search(location->inner, is_wanted, budget);
   const Attr *found = NULL;
   for (uint32_t i = 0; i < location->count && !found && *budget; i++)
-    found = find_first(location->items[i], kind, budget);
+    found = search(location->items[i], is_wanted, budget);
   return found;
 }
 
-const Attr *location_origin(const Attr *location) {
+static const Attr *find_first(const Attr *location, LocationTest *is_wanted) {
   unsigned budget = MAX_SEARCHED_LOCATIONS;
-  const Attr *file = find_first(location, ATTR_LOC_FILE, &budget);
-  budget = MAX_SEARCHED_LOCATIONS;
-  return file ? file : find_first(location, ATTR_LOC_NAME, &budget);
+  return search(location, is_wanted, &budget);
+}
+
+static bool is_file(const Attr *location) { return location->kind == ATTR_LOC_FILE; }
+static bool is_name(const Attr *location) { return location->kind == ATTR_LOC_NAME; }
+static bool has_subprogram(const Attr *location) {
+  return location->kind == ATTR_LOC_FUSED && attr_is_record(location->inner, "llvm.di_subprogram");
+}
+
+const Attr *location_origin(const Attr *location) {
+  const Attr *file = find_first(location, is_file);
+  return file ? file : find_first(location, is_name);
+}
+
+const Attr *location_subprogram(const Attr *location) {
+  const Attr *fused = find_first(location, has_subprogram);
+  return fused ? fused->inner : NULL;
 }

@@ -19,5 +19,7 @@ static inline uint32_t location_column(const Attr *file) { return (uint32_t)file
 
 // The place that a person would look at: the first file location, else the first name, else NULL.
 const Attr *location_origin(const Attr *location);
+// The first #llvm.di_subprogram that it is fused with, or NULL.
+const Attr *location_subprogram(const Attr *location);
 
 #endif

@@ -30,6 +30,7 @@ struct Value {
   const Type *type;
   Op *op;
   Block *block;    // set for results too
+  const Attr *location; // of a block argument; NULL when none was written
   uint32_t id;     // counts from 0, for side tables
   uint32_t offset; // of its name where it is defined
 };

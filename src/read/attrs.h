@@ -30,6 +30,7 @@ const Attr *finish_i32_array(Reader *r, uint32_t mark);
 const Attr *read_location(Reader *r); // what stands inside loc(...)
 // Reads a loc(...) if there is one, and gives it to `op`, which may be NULL.
 void read_trailing_location(Reader *r, Op *op);
+void read_argument_location(Reader *r, Block *block, uint32_t argument);
 void resolve_late_locations(Reader *r);
 
 // dlti.c. Starts after the name; NULL if it is not one that translation needs.

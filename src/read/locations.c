@@ -6,7 +6,10 @@
 #include "read/numbers.h"
 
 typedef struct LateLocation {
-  Op *op; // NULL for the location of an argument, which translation has no use for
+  Op *op;       // whose location it is, or NULL
+  Block *block; // else, if not NULL, it is that of this block's argument
+  uint32_t argument;
+  const Attr *location; // NULL while only the alias is known
   Key alias;
   uint32_t offset;
 } LateLocation;
@@ -92,28 +95,46 @@ const Attr *read_location(Reader *r) {
   return location;
 }
 
-void read_trailing_location(Reader *r, Op *op) {
-  if (!accept_keyword(r, "loc"))
-    return;
+static void read_location_of(Reader *r, LateLocation late) {
   expect(r, '(');
-  if (*r->at == '#' && *skip_sigil_name(r->at) != '<') {
-    uint32_t offset = here(r);
-    Key alias = read_key(r);
-    VEC_PUSH(r->arena, &r->late_locations, (LateLocation){op, alias, offset});
-  } else {
-    const Attr *location = read_location(r);
-    if (op)
-      op->location = location;
-  }
+  late.offset = here(r);
+  if (*r->at == '#' && *skip_sigil_name(r->at) != '<')
+    late.alias = read_key(r);
+  else
+    late.location = read_location(r);
+  if (late.location && late.op)
+    late.op->location = late.location;
+  else
+    VEC_PUSH(r->arena, &r->late_locations, late);
   expect(r, ')');
+}
+
+void read_trailing_location(Reader *r, Op *op) {
+  if (accept_keyword(r, "loc"))
+    read_location_of(r, (LateLocation){.op = op});
+}
+
+void read_argument_location(Reader *r, Block *block, uint32_t argument) {
+  if (accept_keyword(r, "loc"))
+    read_location_of(r, (LateLocation){.block = block, .argument = argument});
+}
+
+static void place_location(const LateLocation *late, const Attr *location) {
+  if (late->op)
+    late->op->location = location;
+  else if (late->block && late->argument < late->block->argument_count)
+    late->block->arguments[late->argument].location = location;
 }
 
 void resolve_late_locations(Reader *r) {
   VEC_FOR_EACH (late, &r->late_locations) {
+    if (late->location) {
+      place_location(late, late->location);
+      continue;
+    }
     Binding *binding = binding_of(r, late->alias);
     if (attr_is_location(binding->target)) {
-      if (late->op)
-        late->op->location = binding->target;
+      place_location(late, binding->target);
       continue;
     }
     if ((binding->target || !binding->count) && !r->has_given_up)

@@ -58,7 +58,7 @@ static void read_block_arguments(Reader *r) {
   uint32_t first = r->scratch.definitions.count;
   for (bool more = *r->at == '(' && open_list(r, '(', ')'); more; more = continue_list(r, ')')) {
     read_argument(r);
-    read_trailing_location(r, NULL);
+    read_argument_location(r, r->scope->block, r->scratch.definitions.count - first - 1);
   }
   expect(r, ':');
   define_arguments(r, r->scope->block, (Range){first, r->scratch.definitions.count - first}, false);

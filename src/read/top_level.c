@@ -20,6 +20,8 @@ static void read_alias_definition(Reader *r) {
   binding_of(r, key)->count = 1;
   const void *meaning = *start == '#' ? (const void *)read_attr(r) : read_type(r);
   binding_of(r, key)->target = meaning;
+  if (*start == '#' && attr_has_kind(meaning, ATTR_RECORD))
+    VEC_PUSH(r->arena, &r->doc->aliases, (Alias){meaning, offset_of(r, start)});
 }
 
 static void read_blob(Reader *r, const Name *key) {

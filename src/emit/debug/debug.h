@@ -18,6 +18,7 @@ void debug_declare_function(Emitter *e, Op *op, LLVMValueRef function);
 void debug_begin_function(Emitter *e, Op *op);
 // Sets the builder's location for an op. It is cleared at the start of each block.
 void debug_locate(Emitter *e, const Op *op);
+void debug_locate_argument(Emitter *e, const Value *argument);
 // When the global has been declared.
 void debug_declare_global(Emitter *e, Op *op, LLVMValueRef global);
 // The startLoc or endLoc of a loop annotation; NULL leaves it out.

@@ -1,0 +1,163 @@
+// Attributes become nodes in a depth-first walk with a stack of its own, since aliases chain them
+// to any length. An attribute is translated once. One that refers to an enclosing type or
+// subprogram stays bound to the first that it was met in, so the order of the walk shows in the
+// output.
+#include "emit/debug/state.h"
+
+// A subprogram looks for its id a second time before this operand: its type may have led to it.
+enum { FIRST_OWNED_OPERAND = 4, UNIT_OPERAND = 3 };
+
+typedef struct NodeFrame {
+  Node *node;
+  const Attr **children;
+  uint32_t count, next;
+} NodeFrame;
+
+const Attr *node_field(Emitter *e, const Node *node, uint32_t index) {
+  const Name **name = &e->debug->field_names[node->kind][index];
+  if (!*name)
+    *name = intern_string(e->doc, NODE_LAYOUTS[node->kind].fields[index].name);
+  for (uint32_t i = 0; i < node->attr->count; i++)
+    if (node->attr->entries[i].name == *name)
+      return node->attr->entries[i].value;
+  return NULL;
+}
+
+static void list_children(Emitter *e, NodeFrame *frame) {
+  const NodeField *fields = NODE_LAYOUTS[frame->node->kind].fields;
+  const Attr *values[MAX_NODE_FIELDS] = {0};
+  for (uint32_t i = 0; fields[i].name; i++)
+    if (form_is_node(fields[i].form) || form_is_list(fields[i].form)) {
+      values[i] = node_field(e, frame->node, i);
+      frame->count += form_is_node(fields[i].form) ? 1 : values[i] ? values[i]->count : 0;
+    }
+  const Attr **child = frame->children = NEW_ARRAY(e->arena, const Attr *, frame->count);
+  for (uint32_t i = 0; fields[i].name; i++)
+    if (form_is_node(fields[i].form))
+      *child++ = values[i];
+    else
+      for (uint32_t j = 0; values[i] && j < values[i]->count; j++)
+        *child++ = values[i]->items[j];
+}
+
+static void report_unbound(Emitter *e, const Attr *attr) {
+  DebugInfo *d = e->debug;
+  if (d->is_broken)
+    return;
+  d->is_broken = true;
+  Finding *finding = op_error(e->doc, e->op, "invalid-debug-info",
+                              "a #%s with isRecSelf is used outside the definition that has its recId",
+                              attr->name->text);
+  finding_help(finding, "refer to the full definition here; only its own parts may use isRecSelf");
+  uint32_t user = d->node_stack.count;
+  while (user && !finding_move_to_alias(e->doc, finding, d->node_stack.items[user - 1].node->attr))
+    user--;
+}
+
+static const Attr *recursion_id(const Attr *attr, DebugKind kind) {
+  return kind == DI_COMPOSITE_TYPE || kind == DI_SUBPROGRAM ? attr_field(attr, "recId") : NULL;
+}
+
+static Node *subprogram_with_id(const DebugInfo *d, const Attr *attr, DebugKind kind) {
+  const Attr *id = kind == DI_SUBPROGRAM ? attr_field(attr, "id") : NULL;
+  return id ? map_get(&d->subprograms_by_id, id, NULL) : NULL;
+}
+
+static void remember(Emitter *e, const Attr *attr, Node *node) {
+  *map_slot(e->arena, &e->debug->nodes_by_attr, attr, NULL) = node;
+}
+
+static void open_node(Emitter *e, const Attr *attr, DebugKind kind) {
+  DebugInfo *d = e->debug;
+  NodeFrame frame = {.node = NEW(e->arena, Node)};
+  *frame.node = (Node){attr, kind, .subprogram = kind == DI_SUBPROGRAM ? frame.node : NULL};
+  list_children(e, &frame);
+  frame.node->operands = NEW_ARRAY(e->arena, Node *, frame.count);
+  if (recursion_id(attr, kind))
+    *map_slot(e->arena, &d->open_recursions, recursion_id(attr, kind), attr->name) = frame.node;
+  VEC_PUSH(e->arena, &d->node_stack, frame);
+}
+
+// False when the attribute needs a new node, which is then on the stack.
+static bool find_node(Emitter *e, const Attr *attr, Node **node) {
+  DebugInfo *d = e->debug;
+  *node = attr_has_kind(attr, ATTR_RECORD) ? map_get(&d->nodes_by_attr, attr, NULL) : NULL;
+  DebugKind kind = *node ? DI_NONE : debug_kind(attr);
+  if (kind == DI_NONE || kind == DI_NULL_TYPE || kind == DI_EXPRESSION)
+    return true;
+  const Attr *id = recursion_id(attr, kind);
+  if (id && (*node = map_get(&d->open_recursions, id, attr->name)))
+    return true;
+  if (id && debug_is_self_reference(attr))
+    report_unbound(e, attr);
+  if ((*node = subprogram_with_id(d, attr, kind)))
+    remember(e, attr, *node);
+  else
+    open_node(e, attr, kind);
+  return *node != NULL;
+}
+
+static void link_node(Emitter *e, const NodeFrame *frame) {
+  DebugInfo *d = e->debug;
+  Node *node = frame->node;
+  const Attr *scope = attr_field(node->attr, "scope");
+  for (uint32_t i = 0; scope && i < frame->count && !node->scope; i++)
+    if (frame->children[i] == scope)
+      node->scope = node->operands[i];
+  if (node->kind == DI_COMPILE_UNIT)
+    VEC_PUSH(e->arena, &d->units, node);
+  if (node->kind != DI_SUBPROGRAM) {
+    node->subprogram = node->scope ? node->scope->subprogram : NULL;
+    return;
+  }
+  node->unit = node->operands[UNIT_OPERAND];
+  const Attr *id = attr_field(node->attr, "id");
+  if (id && !subprogram_with_id(d, node->attr, node->kind))
+    *map_slot(e->arena, &d->subprograms_by_id, id, NULL) = node;
+}
+
+static Node *close_node(Emitter *e) {
+  DebugInfo *d = e->debug;
+  NodeFrame frame = VEC_POP(&d->node_stack);
+  Node *node = frame.node;
+  const Attr *id = recursion_id(node->attr, node->kind);
+  if (id)
+    *map_slot(e->arena, &d->open_recursions, id, node->attr->name) = NULL;
+  if (!node->same_as) {
+    link_node(e, &frame);
+    VEC_PUSH(e->arena, &d->nodes, node);
+  }
+  remember(e, node->attr, node_resolved(node));
+  return node_resolved(node);
+}
+
+Node *node_of(Emitter *e, const Attr *attr) {
+  DebugInfo *d = e->debug;
+  Node *node = NULL;
+  bool is_ready = find_node(e, attr, &node);
+  while (d->node_stack.count) {
+    NodeFrame *frame = &VEC_LAST(&d->node_stack);
+    if (is_ready)
+      frame->node->operands[frame->next++] = node;
+    if (frame->next == FIRST_OWNED_OPERAND)
+      frame->node->same_as = subprogram_with_id(d, frame->node->attr, frame->node->kind);
+    is_ready = frame->next == frame->count || frame->node->same_as;
+    if (is_ready)
+      node = close_node(e);
+    else
+      is_ready = find_node(e, frame->children[frame->next], &node);
+  }
+  return node;
+}
+
+Node *node_move_block(Emitter *e, const Node *block, Node *scope) {
+  void **known = map_slot(e->arena, &e->debug->nodes_by_attr, block->attr, scope);
+  if (*known)
+    return *known;
+  Node *copy = *known = arena_copy(e->arena, block, sizeof *block);
+  copy->operands = arena_copy(e->arena, (Node *[]){scope, block->operands[1]}, 2 * sizeof(Node *));
+  copy->scope = scope;
+  copy->is_uniqued_copy = true;
+  VEC_PUSH(e->arena, &e->debug->nodes, copy);
+  return copy;
+}

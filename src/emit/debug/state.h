@@ -1,0 +1,139 @@
+// Debug info is worked out in full before the seed is parsed, as a graph of our own: a Node for
+// each metadata node and a Place for each DILocation. Nodes reach LLVM as text, since the C API
+// cannot build most of them; places go through the API when an instruction needs one.
+#ifndef IRGATE_EMIT_DEBUG_STATE_H
+#define IRGATE_EMIT_DEBUG_STATE_H
+
+#include "dialect/debug_info.h"
+#include "emit/emitter.h"
+
+enum { MAX_NODE_FIELDS = 14 };
+
+typedef enum FieldForm {
+  FORM_NODE,          // another node, or in a subrange a number; left out when absent
+  FORM_NODE_OR_NULL,  // the same, but LLVM's parser insists on the field
+  FORM_LIST,          // left out when empty
+  FORM_LIST_OR_EMPTY, // always written
+  FORM_STRING,        // left out when empty
+  FORM_STRING_OR_EMPTY,
+  FORM_BOOL,
+  FORM_U16, // cut to so many bits, and always written
+  FORM_U32,
+  FORM_U64,
+  FORM_COLUMN,
+  FORM_OPTIONAL_U32,
+  FORM_EXPRESSION,
+  FORM_EXPRESSION_OR_EMPTY,
+} FieldForm;
+
+typedef struct NodeField {
+  const char *name; // in MLIR
+  FieldForm form;
+  const char *label; // in LLVM, if it is another
+} NodeField;
+
+// The fields that hold nodes are in the order in which they are translated.
+typedef struct NodeLayout {
+  const char *name;
+  NodeField fields[MAX_NODE_FIELDS + 1];
+} NodeLayout;
+
+extern const NodeLayout NODE_LAYOUTS[DEBUG_KIND_COUNT];
+
+typedef struct Node Node;
+struct Node {
+  const Attr *attr;
+  DebugKind kind;
+  bool is_uniqued_copy; // of a lexical block, which is otherwise distinct
+  uint32_t number;      // in the seed
+  Node *same_as;        // for a subprogram whose id turned out to have a node already
+  Node *scope;          // may be NULL
+  Node *subprogram;     // around a local scope; a subprogram's is itself
+  Node *unit;           // of a subprogram
+  Node **operands;      // of each field that holds nodes, in order; some may be NULL
+  VEC(Node *) globals;  // of a compile unit
+};
+
+typedef struct Place Place;
+struct Place {
+  uint32_t line, column;
+  Node *scope;
+  Place *inlined_at;
+  Node *function; // the subprogram at the end of the chain of calls
+  LLVMMetadataRef built;
+};
+
+typedef struct DebugInfo {
+  VEC(Op *) symbols;
+  VEC(const Attr *) loop_locations;
+  bool is_broken; // a fault was reported, and nothing is attached
+
+  const Name *field_names[DEBUG_KIND_COUNT][MAX_NODE_FIELDS];
+  VEC(Node *) nodes; // operands before their users, cycles aside
+  VEC(Node *) units;
+  uint32_t early_units;  // met before any body; they put llvm.dbg.cu before other named metadata
+  uint32_t listed_units; // in llvm.dbg.cu so far
+  Map nodes_by_attr, subprograms_by_id, open_recursions;
+  VEC(struct NodeFrame) node_stack;
+
+  HashSet places;
+  Map contexts, translated_locations;
+  VEC(struct PlaceFrame) place_stack;
+  VEC(Place *) chain;
+  uint64_t steps_left;
+  uint32_t first_op_id;
+  VEC(Place *) op_places; // by Op.id, from first_op_id
+  Map other_places;       // of block arguments and loop locations
+
+  Map arguments; // (function, number) to the first variable that claims it
+  ExpressionWords words;
+  LLVMDIBuilderRef builder;
+} DebugInfo;
+
+static inline Node *node_resolved(Node *node) { return node && node->same_as ? node->same_as : node; }
+static inline Node *node_subprogram(const Node *scope) { return node_resolved(scope->subprogram); }
+
+// nodes.c
+
+// NULL for the null type, and for what is no node.
+Node *node_of(Emitter *e, const Attr *attr);
+// A copy of a lexical block, inside another scope.
+Node *node_move_block(Emitter *e, const Node *block, Node *scope);
+// NULL when the field is absent.
+const Attr *node_field(Emitter *e, const Node *node, uint32_t index);
+static inline bool form_is_node(FieldForm form) { return form <= FORM_NODE_OR_NULL; }
+static inline bool form_is_list(FieldForm form) {
+  return form == FORM_LIST || form == FORM_LIST_OR_EMPTY;
+}
+
+// write.c
+
+// Puts all nodes into the seed.
+void nodes_write(Emitter *e);
+
+// places.c
+
+Place *place_get(Emitter *e, uint32_t line, uint32_t column, Node *scope, Place *inlined_at);
+// NULL when LLVM cannot express the location. `scope` may be NULL.
+Place *place_of(Emitter *e, const Attr *location, Node *scope);
+// NULL for NULL.
+LLVMMetadataRef place_metadata(Emitter *e, Place *place);
+// Counts work, which locations that share parts can make exponential.
+void place_spend_step(Emitter *e);
+
+// merge.c
+
+// The place for an instruction that stands for two.
+Place *place_merge(Emitter *e, Place *a, Place *b);
+
+// records.c
+
+// Reports what LLVM's verifier could not place, and what it would not see.
+void record_check(Emitter *e, Op *op, const Place *place, const Node *function);
+
+
+// debug.c
+
+Place *op_place(const Emitter *e, const Op *op);
+
+#endif
