@@ -1,6 +1,7 @@
 // Arithmetic, comparisons and casts.
 #include "emit/fold.h"
 #include "emit/metadata.h"
+#include "emit/targets/targets.h"
 
 static const LLVMOpcode OPCODES[OP_ID_COUNT] = {[OP_LLVM_ADD] = LLVMAdd,
                                                 [OP_LLVM_SUB] = LLVMSub,
@@ -98,7 +99,7 @@ void emit_binary(Emitter *e, Op *op) {
 
 void emit_cast(Emitter *e, Op *op) {
   LLVMOpcode opcode = OPCODES[op_id(op)];
-  LLVMValueRef operand = emit_operand(e, op, 0);
+  LLVMValueRef operand = targets_cast_operand(e, op);
   LLVMValueRef value = build_cast(e, opcode, operand, emit_result_type(e, op));
   if (op->attr_count && value != operand && !LLVMIsConstant(value))
     set_flags(e, op, opcode, value);

@@ -2,6 +2,7 @@
 #include "emit/debug/debug.h"
 #include "emit/intrinsic.h"
 #include "emit/metadata.h"
+#include "emit/targets/chosen.h"
 #include "emit/targets/targets.h"
 
 #include <stdlib.h>
@@ -17,6 +18,8 @@ static OpEmitter *emitter_of(Emitter *e, const Op *op) {
     return EMITTERS[op_id(op)];
   if (op->kind->schema && op->kind->schema->intrinsic)
     return emit_plain_intrinsic;
+  if (has_chosen_intrinsic(op))
+    return emit_chosen_intrinsic;
   emit_fail(e, "untranslatable", "lower it to ops of the LLVM dialect first",
             "'%s' has no translation to LLVM IR", op_name(op));
 }

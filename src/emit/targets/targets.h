@@ -11,4 +11,8 @@ void targets_amend(Emitter *e, Op *op, NamedAttr attr, const LLVMValueRef *built
 // For an entry of a function's arg_attrs, when the function is declared. `position` counts from 0.
 void targets_amend_parameter(Emitter *e, LLVMValueRef function, uint32_t position, NamedAttr attr);
 
+// The operand of a cast. For a ROCDL size query that is declared narrower than the device library
+// returns it, this is the library's own value.
+LLVMValueRef targets_cast_operand(Emitter *e, const Op *cast);
+
 #endif
