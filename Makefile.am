@@ -19,6 +19,7 @@ include $(srcdir)/src/advice/files.am
 include $(srcdir)/src/report/files.am
 include $(srcdir)/src/driver/files.am
 include $(srcdir)/src/cli/files.am
+include $(srcdir)/src/lsp/files.am
 include $(srcdir)/rules/files.am
 include $(srcdir)/tests/files.am
 

@@ -90,6 +90,18 @@ size_t irgate_first_line(const irgate_document *document);
 // Why a call returned IRGATE_FAILED, or NULL. All later work on the document fails too.
 const char *irgate_failure(const irgate_document *document);
 
+// Cuts an input at each marker, as --split-input-file does. Set `whole` and `marker`, which must
+// not be empty, and call irgate_split until it returns false. The parts point into the whole.
+typedef struct irgate_splitter {
+  irgate_input whole;
+  const char *marker;
+  bool is_done; // the last part has been given
+} irgate_splitter;
+
+#define IRGATE_SPLIT_MARKER "// -----"
+
+bool irgate_split(irgate_splitter *splitter, irgate_input *part);
+
 // Checking
 
 // Each depth includes those before it.
@@ -191,6 +203,42 @@ typedef struct irgate_fixed {
 // Checks to IRGATE_QUICK at least, and returns the status of the content as it was. It fails on
 // bytecode.
 irgate_status irgate_fix(irgate_document *document, irgate_fixed *fixed);
+
+// The edits that irgate_fix would make, in file order. Returns how many.
+size_t irgate_edits(irgate_document *document, const irgate_edit **edits);
+
+// Navigating
+
+// A value, a block or a symbol.
+typedef struct irgate_entity {
+  irgate_range range;      // of the name that was asked about
+  irgate_range definition; // all zero if there is none
+  const irgate_range *uses;
+  size_t use_count;
+  const char *op; // that defines it; this and the next two may be NULL
+  const char *type;
+  const char *lowered_type; // what upstream's passes make of a type that is not lowered
+  bool is_lowered;
+} irgate_entity;
+
+// False if no name stands at that offset.
+bool irgate_entity_at(irgate_document *document, size_t offset, irgate_entity *entity);
+
+typedef enum irgate_symbol_kind {
+  IRGATE_SYMBOL_MODULE,
+  IRGATE_SYMBOL_FUNCTION,
+  IRGATE_SYMBOL_GLOBAL
+} irgate_symbol_kind;
+
+typedef struct irgate_symbol {
+  const char *name, *op;
+  irgate_symbol_kind kind;
+  size_t depth; // how many of the symbols before it hold it
+  irgate_range range, name_range;
+} irgate_symbol;
+
+// In file order. Returns how many.
+size_t irgate_outline(irgate_document *document, const irgate_symbol **symbols);
 
 // Tracing
 

@@ -121,11 +121,9 @@ irgate_status printer_close(Printer *printer, irgate_status status);
 
 // Walks the parts of a file under --split-input-file. Otherwise the file is its only part.
 typedef struct Parts {
-  const char *marker;
+  irgate_splitter splitter;
   const irgate_context *context;
   irgate_document *file;
-  size_t offset, line;
-  bool is_done;
 } Parts;
 
 Parts parts_of(const Options *options, irgate_document *file);

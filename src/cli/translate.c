@@ -30,7 +30,7 @@ static irgate_status translate_parts(Printer *printer, Parts *parts) {
     status = worse(status, translate_part(printer, part, &output));
     if (output.length)
       fwrite(output.data, 1, output.length, stream);
-    if (!parts->is_done)
+    if (!parts->splitter.is_done)
       fprintf(stream, "%s\n", options->output_marker ? options->output_marker : "");
   }
   if (ferror(stream) || fclose(stream) != 0)
@@ -58,7 +58,7 @@ irgate_status command_translate(const Options *options) {
   printer_open(&printer, options, stderr);
   Parts parts = parts_of(options, file);
   irgate_status status =
-      parts.marker ? translate_parts(&printer, &parts) : translate_whole(&printer, file);
+      parts.splitter.marker ? translate_parts(&printer, &parts) : translate_whole(&printer, file);
   status = printer_close(&printer, status);
   close_before_exit(file);
   return status;

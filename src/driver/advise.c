@@ -71,3 +71,24 @@ irgate_status irgate_fix(irgate_document *document, irgate_fixed *fixed) {
   document_run(document, apply_edits, fixed);
   return document_status(document);
 }
+
+typedef struct EditList {
+  const irgate_edit *items;
+  size_t count;
+} EditList;
+
+static void list_edits(irgate_document *document, void *list) {
+  driver_run_rules(document);
+  driver_settle(document);
+  size_t fix_count = 0;
+  Edits edits =
+      edits_of(&document->doc.arena, &document->doc.source, &document->findings, &fix_count);
+  *(EditList *)list = (EditList){public_edits(document, edits.items, edits.count), edits.count};
+}
+
+size_t irgate_edits(irgate_document *document, const irgate_edit **edits) {
+  EditList list = {0};
+  document_run(document, list_edits, &list);
+  *edits = list.items;
+  return list.count;
+}

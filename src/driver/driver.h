@@ -57,6 +57,7 @@ void reject_untranslated_ops(Document *doc);
 Op *first_untranslated_op(const Document *doc, const Op *module);
 
 irgate_range public_range(irgate_document *document, Span span);
+const irgate_edit *public_edits(irgate_document *document, const Edit *from, uint32_t count);
 
 static inline irgate_bytes public_bytes(Slice slice) {
   return (irgate_bytes){slice.text, slice.length};

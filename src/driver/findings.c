@@ -72,11 +72,10 @@ static const irgate_note *public_notes(irgate_document *document, const Finding 
   return notes;
 }
 
-static const irgate_edit *public_edits(irgate_document *document, const Finding *finding) {
-  irgate_edit *edits = NEW_ARRAY(&document->doc.arena, irgate_edit, finding->edits.count);
-  for (uint32_t i = 0; i < finding->edits.count; i++)
-    edits[i] = (irgate_edit){public_range(document, finding->edits.items[i].span),
-                             finding->edits.items[i].replacement};
+const irgate_edit *public_edits(irgate_document *document, const Edit *from, uint32_t count) {
+  irgate_edit *edits = NEW_ARRAY(&document->doc.arena, irgate_edit, count);
+  for (uint32_t i = 0; i < count; i++)
+    edits[i] = (irgate_edit){public_range(document, from[i].span), from[i].replacement};
   return edits;
 }
 
@@ -99,7 +98,7 @@ static void publish(irgate_document *document, void *argument) {
       .origin = {origin.name ? origin.name->text : NULL, origin.line, origin.column},
       .notes = public_notes(document, finding),
       .note_count = finding->notes.count,
-      .edits = public_edits(document, finding),
+      .edits = public_edits(document, finding->edits.items, finding->edits.count),
       .edit_count = finding->edits.count};
 }
 
