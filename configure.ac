@@ -44,5 +44,10 @@ AS_CASE([$COMMAND_LIBS], [*-Bstatic*], [AC_MSG_RESULT([static libraries])],
   [*-rpath*], [AC_MSG_RESULT([shared libraries])], [AC_MSG_RESULT([static LLVM])])
 AC_SUBST([COMMAND_LIBS])
 
-AC_CONFIG_FILES([Makefile])
+AC_ARG_WITH([zsh-completion-dir],
+  [AS_HELP_STRING([--with-zsh-completion-dir=DIR], [where to install zsh's completion])],
+  [zshcompletiondir=$withval], [zshcompletiondir='${datadir}/zsh/site-functions'])
+AC_SUBST([zshcompletiondir])
+
+AC_CONFIG_FILES([Makefile irgate.pc])
 AC_OUTPUT
