@@ -48,6 +48,9 @@ static inline bool type_holds_string(const Type *type, const Name *string) {
          type->shape[0] == string->length;
 }
 
+// Lists are followed to `depth`, which is that of the type that they fill.
+bool attr_is_all_zero(const Attr *value, uint32_t depth);
+
 // The LLVM function type of an llvm.func or llvm.mlir.ifunc; NULL if it has none.
 const Type *llvm_signature(const Op *function);
 

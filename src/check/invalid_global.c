@@ -5,33 +5,6 @@ static const char NAME[] = "invalid-global";
 static const char DEFINED_LINKAGES[] =
     "external internal private weak weak_odr linkonce linkonce_odr";
 
-static bool is_zero(const Attr *value) {
-  switch (value->kind) {
-  case ATTR_INTEGER:
-  case ATTR_FLOAT:
-    for (uint32_t i = 0; i < scalar_word_count(value->type); i++)
-      if (attr_words(value)[i])
-        return false;
-    return true;
-  case ATTR_DENSE:
-    for (uint32_t i = 0; i < value->count; i++)
-      if (value->bytes[i])
-        return false;
-    return true;
-  default: return attr_is_record(value, "llvm.zero");
-  }
-}
-
-// Lists nest no deeper than the type that they fill.
-static bool is_all_zero(const Attr *value, uint32_t depth) {
-  if (value->kind != ATTR_ARRAY || !depth)
-    return is_zero(value);
-  for (uint32_t i = 0; i < value->count; i++)
-    if ((!i || value->items[i] != value->items[i - 1]) && !is_all_zero(value->items[i], depth - 1))
-      return false;
-  return true;
-}
-
 static bool check_value_type(Checker *checker, const Op *op, const Type *type) {
   if (type->kind == TYPE_VOID || type->kind == TYPE_TOKEN || type->kind == TYPE_LABEL ||
       type->kind == TYPE_METADATA || type_scalar(type)->signedness != SIGNLESS)
@@ -55,7 +28,7 @@ static bool check_initial_value(Checker *checker, const Op *op, const Type *type
   else if (type->kind == TYPE_TARGET_EXTENSION)
     op_fault(checker, op, NAME, "return llvm.mlir.zero from an initializer region",
              "has a target type, which takes no initial value");
-  else if (op_enum_is(op, "linkage", "common") && !is_all_zero(value, type->depth))
+  else if (op_enum_is(op, "linkage", "common") && !attr_is_all_zero(value, type->depth))
     op_fault(checker, op, NAME, "use weak linkage",
              "has common linkage, so its value must be zero");
   return !(op->flags & OP_FAULTY);

@@ -19,6 +19,12 @@ ValueList op_successor_operands(const Op *op, uint32_t index);
 // Whether the attribute is of the field's class. The readers hold each record's fields to this.
 bool field_admits(const AttrField *field, const Attr *attr);
 
+// The item of an llvm.inline_asm's operand_attrs that belongs to its first operand. mlir-translate
+// is off by one when there is no result, so a list may start with an extra item to make up for it.
+static inline uint32_t asm_first_operand_attr(const Op *op, const Attr *list) {
+  return !op->result_count && list->count == op->operand_count + 1;
+}
+
 const AttrField *op_attr_field(const Op *op, const char *name);
 // These fall back on the default in the table; then on NULL or 0.
 const Attr *op_attr_or_default(const Op *op, const char *name);

@@ -45,3 +45,9 @@ LlvmAttributeKind llvm_attribute_kind(Slice name) {
       bsearch(&name, ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(LlvmAttribute), compare_name);
   return row ? row->kind : LLVM_ATTRIBUTE_STRING;
 }
+
+const char *llvm_attribute_name(size_t index) {
+  return index < COUNT_OF(ATTRIBUTES) ? ATTRIBUTES[index].name : NULL;
+}
+
+const char PARAMETER_ATTRIBUTES[] = "llvm.align llvm.allocalign llvm.allocptr llvm.byval llvm.byref llvm.noundef llvm.dereferenceable llvm.dereferenceable_or_null llvm.elementtype llvm.inalloca llvm.inreg llvm.nest llvm.noalias llvm.nocapture llvm.nofree llvm.nonnull llvm.preallocated llvm.range llvm.readonly llvm.readnone llvm.returned llvm.signext llvm.alignstack llvm.sret llvm.writeonly llvm.zeroext";

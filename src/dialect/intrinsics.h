@@ -19,5 +19,13 @@ typedef enum LlvmAttributeKind {
 } LlvmAttributeKind;
 
 LlvmAttributeKind llvm_attribute_kind(Slice name);
+// Each of the attributes that LLVM knows, then NULL.
+const char *llvm_attribute_name(size_t index);
+
+// Those that the LLVM dialect can put on a parameter, as "llvm.align", separated by spaces.
+extern const char PARAMETER_ATTRIBUTES[];
+static inline bool is_parameter_attribute(Slice name) {
+  return slice_is_one_of(name, PARAMETER_ATTRIBUTES);
+}
 
 #endif

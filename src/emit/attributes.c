@@ -8,12 +8,6 @@
 
 typedef VEC(LLVMAttributeRef) AttributeList;
 
-// The names that MLIR's parameter attributes have after "llvm.".
-static const char PARAMETER_NAMES[] =
-    "align allocalign allocptr byval byref noundef dereferenceable dereferenceable_or_null "
-    "elementtype inalloca inreg nest noalias nocapture nofree nonnull preallocated range readonly "
-    "readnone returned signext alignstack sret writeonly zeroext";
-
 static const struct {
   const char *attr, *name;
 } BEHAVIOURS[] = {{"convergent", "convergent"},      {"no_unwind", "nounwind"},
@@ -120,7 +114,7 @@ void attributes_add_parameter(Emitter *e, LLVMValueRef function_or_call, LLVMAtt
     AttributeList list = {0};
     for (uint32_t i = 0; i < dictionary->count; i++) {
       Slice name = name_slice(dictionary->entries[i].name);
-      if (slice_is(slice_split(&name, '.'), "llvm") && slice_is_one_of(name, PARAMETER_NAMES))
+      if (is_parameter_attribute(name) && slice_take_prefix(&name, "llvm."))
         VEC_PUSH(e->arena, &list, parameter_attribute(e, name.text, dictionary->entries[i].value));
     }
     *slot = arena_copy(e->arena, &list, sizeof list);

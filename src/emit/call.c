@@ -98,8 +98,9 @@ void emit_invoke(Emitter *e, Op *op) {
 
 static void add_element_types(Emitter *e, const Op *op, LLVMValueRef call) {
   const Attr *list = op_attr(op, "operand_attrs");
-  for (uint32_t i = 0; list && i < list->count; i++) {
-    const Attr *entry = list->items[i];
+  uint32_t first = list ? asm_first_operand_attr(op, list) : 0;
+  for (uint32_t i = 0; list && first + i < list->count; i++) {
+    const Attr *entry = list->items[first + i];
     const Attr *element = attr_field(entry, "elementtype");
     if (attr_has_kind(element, ATTR_TYPE) && i < op->operand_count)
       attribute_add(call, i + 1, type_attribute(e, "elementtype", emit_type(e, element->type)));
