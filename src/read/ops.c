@@ -110,7 +110,7 @@ void read_op(Reader *r, Draft *draft) {
   op->start = start;
   op->offset = offset;
   op->end = offset_of(r, r->token_end); // of the name, until the op is whole
-  block_append(r->scope->block, op);
+  block_append(r->scope->block ? r->scope->block : start_unlabelled_block(r), op);
   draft->op = op;
   draft->schema = op->kind->schema;
   if (is_generic(r, op))

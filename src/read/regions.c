@@ -81,12 +81,10 @@ static void read_statements(Reader *r, void *context) {
   }
 }
 
-// Defines whatever %names a broken statement has before its `=`, so that their uses are no news.
 static void skip_broken_token(Reader *r, bool defines_names) {
   if (defines_names && *r->at == '%' && skip_sigil_name(r->at) > r->at + 1) {
-    Definition name = {.count = 1, .offset = here(r)};
-    name.key = read_key(r);
-    define_value_weakly(r, &name, values_new(r->doc, 1, NULL, NULL));
+    uint32_t offset = here(r);
+    push_definition(r, (Definition){read_key(r), 1, offset, NULL});
     return;
   }
   const char *end = *r->at == '"'   ? skip_string(r, r->at)
@@ -95,7 +93,15 @@ static void skip_broken_token(Reader *r, bool defines_names) {
   move_to(r, end ? end : r->at + 1);
 }
 
+static void define_without_block(Reader *r, Range names) {
+  for (uint32_t i = 0; i < names.count; i++)
+    define_value_weakly(r, &r->scratch.definitions.items[names.start + i],
+                        values_new(r->doc, 1, NULL, NULL));
+}
+
+// Defines whatever %names a broken statement has before its `=`, so that their uses are no news.
 static void skip_statement(Reader *r, const Body *body) {
+  uint32_t first = r->scratch.definitions.count;
   bool defines_names = true;
   move_to(r, body->statement);
   do {
@@ -103,6 +109,13 @@ static void skip_statement(Reader *r, const Body *body) {
     skip_broken_token(r, defines_names);
   } while (!at_end(r) && (*r->at != '}' || body->is_file) &&
            !(starts_line(r) && starts_statement(r, r->at)));
+  Range names = {first, r->scratch.definitions.count - first};
+  Block *block = r->scope->block;
+  if (*body->statement == '^' && block && block->offset == offset_of(r, body->statement))
+    define_arguments(r, block, names, true);
+  else
+    define_without_block(r, names);
+  r->scratch.definitions.count = first;
 }
 
 static void read_body(Reader *r, bool is_file) {
@@ -136,9 +149,8 @@ static void start_entry_block(Reader *r, Op *op, Range arguments) {
                    op);
   if (!has_label && (arguments.count || *r->at != '}' || op_has_trait(op, TRAIT_SYMBOL_TABLE)))
     define_arguments(r, start_unlabelled_block(r), arguments, is_guessed);
-  for (uint32_t i = 0; has_label && i < arguments.count; i++)
-    define_value_weakly(r, &r->scratch.definitions.items[arguments.start + i],
-                        values_new(r->doc, 1, NULL, NULL));
+  if (has_label)
+    define_without_block(r, arguments);
 }
 
 void read_region(Reader *r, Op *op, Range arguments) {
