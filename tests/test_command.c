@@ -26,6 +26,8 @@ static const struct {
     {"irgate check --pass-through good.mlir | cmp - good.mlir", 0, "", ""},
     {"irgate check --pass-through good.mlir bad.mlir", 2, "", "takes one input"},
     {"irgate translate good.mlir", 0, GOOD_DEFINITION, ""},
+    {"{ echo // comment; cat good.mlir; } | tr '\\n' '\\r' | irgate translate", 0, GOOD_DEFINITION,
+     ""},
     {"irgate translate bad.mlir", 1, "", "bad.mlir:2:8: error: "},
     {"irgate translate .", 2, "", "cannot read: Is a directory"},
     {"irgate translate good.mlir bad.mlir", 2, "", "expected one input"},

@@ -17,6 +17,7 @@ static const struct {
 } SEVERITIES[] = {
     {"", "", "2 warning no-division,0"},
     {"", "--deny-warnings", "2 error no-division,1"},
+    {"deny-warnings: True", "", "2 error no-division,1"},
     {"deny-warnings: true", "", "2 error no-division,1"},
     {"", "--severity=no-division=error", "2 error no-division,1"},
     {"", "--ignore=unused-ignore --ignore no-division", "0"},
@@ -63,6 +64,7 @@ static const struct {
     {"dialects: [llvm]", "", "translates the llvm dialect itself"},
     {"advice: [{op: '(', pass: p}]", "", ".irgate.yaml:1:15: "},
     {"patterns: [{name: a, message: m, op: '('}]", "", ".irgate.yaml:1:38: invalid pattern"},
+    {"patterns: [{name: a, message: , op: b}]", "", "1:22: 'message' has no value"},
     {"patterns: [{name: a, message: m}]", "", "a rule needs a pattern"},
     {"patterns: [{name: syntax, message: m, op: a}]", "", "there is a rule 'syntax' already"},
     {"patterns: [{name: a, message: m, op: '(*LIMIT_MATCH=9)(.*)*[0-9]'}]", "", "the match limit"},
@@ -94,7 +96,7 @@ END_TEST
 START_TEST(exclusions_read_as_in_gitignore) {
   write_file(".irgate.yaml", "exclude: [gen/, '*.tmp.mlir', /top.mlir, 'a/**/old']");
   run_with_input(BAD_MODULE, "mkdir -p a/gen a/b/c/old old; tee top.mlir a/top.mlir a/gen/x.mlir "
-                             "a/x.tmp.mlir a/b/c/old/x.mlir old/x.mlir");
+                             "a/x.tmp.mlir a/b/c/old/x.mlir old/x.mlir; touch a/gen/.irgate.yaml");
   ck_assert_str_eq(run("irgate check --format=concise . | cut -d: -f1").out,
                    "a/top.mlir\nold/x.mlir\n");
   ck_assert_str_eq(summary("", "top.mlir"), "2 error incompatible-cast,1");

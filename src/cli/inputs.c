@@ -39,27 +39,35 @@ static int compare_names(const FTSENT **a, const FTSENT **b) {
   return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
+static bool is_module(const FTSENT *entry) {
+  return (entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && is_module_name(entry->fts_name);
+}
+
 // Hidden entries are passed over, and links to folders are not followed.
 static irgate_status search_folder(const Options *options, char *folder, Paths *paths) {
   irgate_status status = IRGATE_OK;
-  bool has_modules = false;
-  FTS *walk =
-      fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names);
-  allocated(walk);
+  size_t found_before = paths->count;
+  bool has_exclusions = false;
+  FTS *walk = allocated(fts_open((char *[]){folder, NULL},
+                                 FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names));
   for (FTSENT *entry; (entry = fts_read(walk));) {
     const char *path = entry->fts_path + (strncmp(entry->fts_path, "./", 2) == 0 ? 2 : 0);
-    if (entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.')
+    bool is_inside = entry->fts_level > FTS_ROOTLEVEL;
+    if (is_inside && entry->fts_name[0] == '.') {
       fts_set(walk, entry, FTS_SKIP);
-    else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS)
+    } else if (is_inside && (entry->fts_info == FTS_D || is_module(entry)) &&
+               is_excluded(options, path)) {
+      fts_set(walk, entry, FTS_SKIP);
+      has_exclusions = true;
+    } else if (is_module(entry)) {
+      add_path(paths, path);
+    } else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR ||
+               entry->fts_info == FTS_NS) {
       status = complain("%s: cannot read: %s", path, strerror(entry->fts_errno));
-    else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && is_module_name(path)) {
-      has_modules = true;
-      if (!is_excluded(options, path))
-        add_path(paths, path);
     }
   }
   fts_close(walk);
-  if (status == IRGATE_OK && !has_modules)
+  if (status == IRGATE_OK && paths->count == found_before && !has_exclusions)
     return complain("%s: the folder has no .mlir or .mlirbc file", folder);
   return status;
 }

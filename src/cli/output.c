@@ -65,22 +65,29 @@ static mode_t new_file_mode(void) {
   return NEW_FILE_MODE & ~mask;
 }
 
+static bool names_descriptor(const char *path) {
+  static const char *const PREFIXES[] = {"/dev/std", "/dev/fd/", "/proc/self/fd/"};
+  for (size_t i = 0; i < COUNT_OF(PREFIXES); i++)
+    if (strncmp(path, PREFIXES[i], strlen(PREFIXES[i])) == 0)
+      return true;
+  return false;
+}
+
 static int write_file(const char *path, irgate_bytes bytes) {
   struct stat file;
   if (lstat(path, &file) != 0)
     return replace_file(path, new_file_mode(), bytes);
-  // A device, a pipe, or a link to a file that does not exist yet.
-  if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-    return write_and_close(open(path, O_WRONLY | O_CREAT | O_CLOEXEC, NEW_FILE_MODE), bytes);
+  // A device, a pipe, a descriptor, or a link to a file that does not exist yet.
+  if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || names_descriptor(path))
+    return write_and_close(open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, NEW_FILE_MODE),
+                           bytes);
   char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
   int error = target ? replace_file(target, file.st_mode & PERMISSION_BITS, bytes) : errno;
   free(target);
   return error;
 }
 
-bool is_standard_output(const char *path) {
-  return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
-}
+bool is_standard_output(const char *path) { return !path || strcmp(path, "-") == 0; }
 
 irgate_status write_output(const char *path, irgate_bytes bytes) {
   if (is_standard_output(path)) {

@@ -87,7 +87,7 @@ static void configure_severities(irgate_context *context, const YamlNode *rules)
 }
 
 static void configure_denial(irgate_context *context, const YamlNode *value) {
-  context->denies_warnings = config_choice(context, value, "false true");
+  context->denies_warnings = config_choice(context, value, "false true False True FALSE TRUE") % 2;
 }
 
 static void configure_exclusion(irgate_context *context, const YamlNode *glob) {

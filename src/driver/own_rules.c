@@ -159,7 +159,9 @@ void configure_own_rule(irgate_context *context, const YamlNode *rule) {
   config_expect_keys(context, rule,
                      "name message help severity in op callee function type attribute");
   for (uint32_t i = 1; i < rule->items.count; i += 2)
-    config_text(context, rule->items.items[i]);
+    if (!*config_text(context, rule->items.items[i]))
+      context_fail(context, rule->items.items[i - 1], "'%s' has no value",
+                   rule->items.items[i - 1]->text);
   if (!yaml_get(rule, "name") || !yaml_get(rule, "message"))
     context_fail(context, rule, "a rule needs a name and a message");
   define_own_rule(context, yaml_get(rule, "name"));

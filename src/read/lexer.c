@@ -29,9 +29,11 @@ const unsigned char CHAR_CLASSES[256] = {
     ['>'] = CHAR_BRACKET,
 };
 
+// As in MLIR, a lone CR ends a comment too.
 static const char *skip_line(const Reader *r, const char *at) {
-  const char *end = memchr(at, '\n', (size_t)(r->end - at));
-  return end ? end : r->end;
+  while (at < r->end && *at != '\n' && *at != '\r')
+    at++;
+  return at;
 }
 
 const char *skip_more_blanks(const Reader *r, const char *at) {
