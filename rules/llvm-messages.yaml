@@ -62,6 +62,10 @@
   rule: invalid-attribute
   say: "an attribute of the function is malformed: $1"
   help: "correct its value, or remove it"
+- match: "^huge '(\\w+)' arguments"
+  rule: invalid-parameter-attribute
+  say: "the type in 'llvm.$1' takes 4 GiB or more, which LLVM cannot pass"
+  help: "pass a plain pointer"
 - match: "^huge alignment|^Incorrect alignment of"
   rule: invalid-attribute
   say: "an alignment is larger than the 2^32 bytes that LLVM supports"
@@ -186,7 +190,7 @@
   rule: intrinsic-argument
   say: "the position or the types of '$op' are wrong: $1"
   help: "use a multiple of the smaller vector's length that keeps it inside the larger"
-- match: "^((?:llvm\\.|masked_|get_active_lane_mask|stepvector|ucmp/scmp|VP |unsupported bits|invariant_start|info argument|result type must|return type and arguments|The splice|operand \\d must|invalid (?:value|vector type) for .*format).*?)[.!]?$"
+- match: "^((?:llvm\\.|masked_|get_active_lane_mask|stepvector|ucmp/scmp|VP |Intrinsic (?:first|result)|unsupported bits|invariant_start|info argument|result type must|return type and arguments|The splice|operand \\d must|invalid (?:value|vector type) for .*format).*?)[.!]?$"
   rule: intrinsic-argument
   say: "'$op' does not take these operands: $1"
   help: "see the intrinsic's entry in LLVM's language reference"

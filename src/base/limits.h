@@ -12,6 +12,7 @@ enum {
   MAX_TYPE_NODES = 1 << 24,    // of a type with its aliases expanded
   MAX_METADATA_DEPTH = 1000,   // of TBAA types, or loop annotations, inside one another
   MAX_EXPRESSION_NODES = 4096, // of a constant expression that cannot be evaluated
+  MAX_ALIAS_CHAIN = 256,       // of llvm.mlir.alias ops that point to one another
   MAX_INTEGER_WIDTH = (1 << 24) - 1,
   MAX_CONSTANT_ELEMENTS = 1 << 28,
 };

@@ -1,7 +1,7 @@
 // Members of aggregates and lanes of vectors.
 //
 // LLVM keeps every constant for good, so inserting n members one by one would cost n squared. A
-// constant llvm.insertvalue is therefore only noted. When something else uses its result, the whole
+// constant insertion is therefore only noted. When something else uses its result, the whole
 // chain is replayed on a tree of our own, and the constant is made once.
 #include "emit/aggregate.h"
 
@@ -16,11 +16,11 @@ typedef struct Part {
 } Part;
 
 static uint32_t member_count(const Type *aggregate) {
-  return aggregate->kind == TYPE_ARRAY ? (uint32_t)aggregate->shape[0] : aggregate->member_count;
+  return aggregate->kind == TYPE_STRUCT ? aggregate->member_count : (uint32_t)aggregate->shape[0];
 }
 
 static void open_part(Emitter *e, Part *part, const Type *type) {
-  if (type->kind == TYPE_ARRAY && type->shape[0] > MAX_CONSTANT_ELEMENTS)
+  if (type->kind != TYPE_STRUCT && type->shape[0] > MAX_CONSTANT_ELEMENTS)
     emit_fail(e, "untranslatable", "leave it zero, and store the members at run time",
               "the constant '%s' has too many elements", type_text(e->doc, type));
   part->members = NEW_ARRAY(e->arena, Part, member_count(type));
@@ -28,13 +28,19 @@ static void open_part(Emitter *e, Part *part, const Type *type) {
     part->members[i].constant = LLVMGetAggregateElement(part->constant, i);
 }
 
+static Part *enter_part(Emitter *e, Part *part, const Type *type, uint64_t index) {
+  if (!part->members)
+    open_part(e, part, type);
+  return &part->members[index];
+}
+
 static void replay(Emitter *e, Part *part, const Op *insert) {
-  const Attr *position = op_attr(insert, "position");
   const Type *type = insert->operands[0]->type;
+  const Attr *position = type->kind == TYPE_VECTOR ? NULL : op_attr(insert, "position");
+  if (!position)
+    part = enter_part(e, part, type, LLVMConstIntGetZExtValue(emit_operand(e, insert, 2)));
   for (uint64_t i = 0, count = dense_length(position); i < count; i++) {
-    if (!part->members)
-      open_part(e, part, type);
-    part = &part->members[dense_integer(position, i)];
+    part = enter_part(e, part, type, (uint64_t)dense_integer(position, i));
     type = type_member(type, dense_integer(position, i));
   }
   *part = (Part){.constant = emit_operand(e, insert, 1)};
@@ -46,7 +52,9 @@ static LLVMValueRef close_part(Emitter *e, const Part *part, const Type *type) {
   uint32_t count = member_count(type);
   LLVMValueRef *members = NEW_ARRAY(e->arena, LLVMValueRef, count);
   for (uint32_t i = 0; i < count; i++)
-    members[i] = close_part(e, &part->members[i], type_member(type, i));
+    members[i] = close_part(e, &part->members[i], type->element ? type->element : type->members[i]);
+  if (type->kind == TYPE_VECTOR)
+    return fold_again(e, LLVMConstVector(members, count));
   return type->kind == TYPE_ARRAY ? LLVMConstArray2(emit_type(e, type->element), members, count)
                                   : LLVMConstNamedStruct(emit_type(e, type), members, count);
 }
@@ -112,14 +120,20 @@ static LLVMValueRef build_insertion(Emitter *e, const Op *op, LLVMValueRef membe
   }
 }
 
+static bool can_defer(Emitter *e, const Op *insert) {
+  if (!LLVMIsConstant(emit_operand(e, insert, 1)))
+    return false;
+  if (emit_is_deferred(e, insert->operands[0]))
+    return true;
+  LLVMValueRef container = emit_operand(e, insert, 0);
+  return LLVMIsConstant(container) && !LLVMIsAConstantExpr(container);
+}
+
 void emit_insertvalue(Emitter *e, Op *op) {
-  LLVMValueRef member = emit_operand(e, op, 1);
-  const Value *container = op->operands[0];
-  if (LLVMIsConstant(member) &&
-      (emit_is_deferred(e, container) || LLVMIsConstant(emit_value(e, container))))
+  if (dense_length(op_attr(op, "position")) && can_defer(e, op))
     emit_map_deferred(e, &op->results[0]);
   else
-    emit_result(e, op, build_insertion(e, op, member));
+    emit_result(e, op, build_insertion(e, op, emit_operand(e, op, 1)));
 }
 
 void emit_extractelement(Emitter *e, Op *op) {
@@ -128,7 +142,17 @@ void emit_extractelement(Emitter *e, Op *op) {
   emit_result(e, op, fold_again(e, lane));
 }
 
+static bool names_a_lane(Emitter *e, const Type *vector, const Value *index) {
+  LLVMValueRef number = emit_value(e, index);
+  return !vector->scalable_dims && LLVMIsAConstantInt(number) && index->type->width <= 64 &&
+         LLVMConstIntGetZExtValue(number) < (uint64_t)vector->shape[0];
+}
+
 void emit_insertelement(Emitter *e, Op *op) {
+  if (names_a_lane(e, op->operands[0]->type, op->operands[2]) && can_defer(e, op)) {
+    emit_map_deferred(e, &op->results[0]);
+    return;
+  }
   LLVMValueRef vector = LLVMBuildInsertElement(e->builder, emit_operand(e, op, 0),
                                                emit_operand(e, op, 1), emit_operand(e, op, 2), "");
   emit_result(e, op, fold_again(e, vector));

@@ -1,6 +1,7 @@
 // Aliases, ifuncs and dso_local_equivalent. The last can only be parsed: over a stand-in that is
 // then replaced by the function, or over the alias itself, since replacing looks through aliases.
 // A thread-local alias comes from the seed too, for want of a setter.
+#include "base/limits.h"
 #include "emit/layout.h"
 #include "emit/seed.h"
 #include "emit/symbols.h"
@@ -129,6 +130,26 @@ static void set_aliasee(Emitter *e, Op *op) {
 void alias_define(Emitter *e, Op *op) {
   if (!op_is_rejected(op) && !emit_attempt(e, op, set_aliasee))
     op_reject(op);
+}
+
+// NULL if the alias does not point into another.
+static LLVMValueRef next_alias(LLVMValueRef alias) {
+  LLVMValueRef target = LLVMAliasGetAliasee(alias);
+  while (LLVMIsAConstantExpr(target))
+    target = LLVMGetOperand(target, 0);
+  return LLVMIsAGlobalAlias(target);
+}
+
+// LLVM's verifier follows the whole chain from each alias, by recursion.
+void alias_limit_chain(Emitter *e, Op *op) {
+  LLVMValueRef alias = emit_symbol(e, symbol_name(op));
+  uint32_t length = 0;
+  for (LLVMValueRef at = next_alias(alias); at && at != alias; at = next_alias(at))
+    if (++length > MAX_ALIAS_CHAIN) {
+      LLVMAliasSetAliasee(alias, LLVMGetPoison(LLVMTypeOf(alias)));
+      emit_fail(e, "untranslatable", "point it at the final target",
+                "this alias leads through more than %d others", MAX_ALIAS_CHAIN);
+    }
 }
 
 void ifunc_define(Emitter *e, Op *op) {

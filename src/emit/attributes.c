@@ -168,6 +168,9 @@ static Listed read_pair(Emitter *e, const Attr *item) {
 static Listed read_listed(Emitter *e, const Attr *item) {
   Listed listed = read_pair(e, item);
   const char *name = listed.key->text;
+  if (strcspn(name, "\"\\") != listed.key->length)
+    emit_fail(e, "invalid-attribute", "rename the attribute",
+              "LLVM cannot write an attribute whose name holds a quote, a backslash or a NUL byte");
   listed.kind = llvm_attribute_kind(name_slice(listed.key));
   if (listed.kind == LLVM_ATTRIBUTE_TYPE || listed.kind == LLVM_ATTRIBUTE_RANGE)
     emit_fail(e, "invalid-attribute", "put it among the attributes of a parameter",

@@ -81,7 +81,7 @@ static const char *expand(Emitter *e, const Row *row, const char *key, const Op 
     if (*at == '$' && isdigit((unsigned char)at[1])) {
       text_add_slice(&text, pattern_group(row->pattern, (unsigned)(*++at - '0')));
     } else if (!strncmp(at, "$op", strlen("$op"))) {
-      text_add(&text, op_name(op));
+      text_add(&text, op_title(op));
       at += strlen("op");
     } else {
       text_add_char(&text, *at);

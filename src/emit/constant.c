@@ -77,11 +77,12 @@ LLVMValueRef constant_splat(Emitter *e, LLVMTypeRef vector, LLVMValueRef element
   return LLVMConstVector(lanes, count);
 }
 
-static LLVMValueRef zero_of(Emitter *e, const Type *type) {
-  if ((!type_is_part(type) && type->kind != TYPE_TOKEN) || type->kind == TYPE_X86_AMX)
-    emit_fail(e, "invalid-constant", "use a type that has values", "'%s' has no zero",
-              type_text(e->doc, type));
-  return LLVMConstNull(emit_type(e, type));
+static LLVMTypeRef type_with_constants(Emitter *e, const Type *type) {
+  if ((!type_is_part(type) && type->kind != TYPE_TOKEN) || type->kind == TYPE_X86_AMX ||
+      type->is_opaque)
+    emit_fail(e, "invalid-constant", "use a type that has values",
+              "there are no constants of type '%s'", type_text(e->doc, type));
+  return emit_type(e, type);
 }
 
 static LLVMValueRef aggregate_of(Emitter *e, const Attr *attr, const Type *type) {
@@ -99,7 +100,7 @@ static LLVMValueRef aggregate_of(Emitter *e, const Attr *attr, const Type *type)
 
 // NULL, or a constant of another type, if the two do not go together.
 static LLVMValueRef make_constant(Emitter *e, const Attr *attr, const Type *type) {
-  LLVMTypeRef llvm = emit_type(e, type);
+  LLVMTypeRef llvm = type_with_constants(e, type);
   switch (attr->kind) {
   case ATTR_INTEGER:
   case ATTR_FLOAT: return scalar_of_words(e, attr_words(attr), attr->type, type);
@@ -112,7 +113,7 @@ static LLVMValueRef make_constant(Emitter *e, const Attr *attr, const Type *type
   case ATTR_SPARSE:
   case ATTR_RESOURCE: return constant_of_elements(e, attr, type);
   default:
-    return attr_is_record(attr, "llvm.zero")     ? zero_of(e, type)
+    return attr_is_record(attr, "llvm.zero")     ? LLVMConstNull(llvm)
            : attr_is_record(attr, "llvm.undef")  ? LLVMGetUndef(llvm)
            : attr_is_record(attr, "llvm.poison") ? LLVMGetPoison(llvm)
                                                  : NULL;
@@ -134,6 +135,10 @@ void emit_constant(Emitter *e, Op *op) {
   emit_result(e, op, constant_of(e, op_attr(op, "value"), op->results[0].type));
 }
 
-void emit_undef(Emitter *e, Op *op) { emit_result(e, op, LLVMGetUndef(emit_result_type(e, op))); }
-void emit_poison(Emitter *e, Op *op) { emit_result(e, op, LLVMGetPoison(emit_result_type(e, op))); }
-void emit_zero(Emitter *e, Op *op) { emit_result(e, op, zero_of(e, op->results[0].type)); }
+void emit_filler(Emitter *e, Op *op) {
+  LLVMTypeRef type = type_with_constants(e, op->results[0].type);
+  emit_result(e, op,
+              op_id(op) == OP_LLVM_MLIR_UNDEF    ? LLVMGetUndef(type)
+              : op_id(op) == OP_LLVM_MLIR_POISON ? LLVMGetPoison(type)
+                                                 : LLVMConstNull(type));
+}

@@ -85,6 +85,8 @@ _Noreturn void emit_fail(Emitter *e, const char *rule, const char *help, const c
     PRINTF_LIKE(4, 5);
 // Runs `step` with `op` as the current op. False if it was abandoned.
 bool emit_attempt(Emitter *e, Op *op, OpEmitter *step);
+// The op's name; for llvm.call_intrinsic, the intrinsic's.
+const char *op_title(const Op *op);
 // As LLVM prints it, shortened for a message.
 const char *llvm_type_text(Emitter *e, LLVMTypeRef type);
 
@@ -116,7 +118,7 @@ void values_begin(Emitter *e);
 // the type that the input declares for it.
 void emit_map(Emitter *e, const Value *value, LLVMValueRef llvm);
 LLVMValueRef emit_value(Emitter *e, const Value *value);
-// Maps the result of a constant llvm.insertvalue, which is made only if something else asks for it.
+// Maps the result of a constant insertion, which is made only if something else asks for it.
 void emit_map_deferred(Emitter *e, const Value *value);
 bool emit_is_deferred(const Emitter *e, const Value *value);
 // In scratch memory, with room for `spare` more.

@@ -38,6 +38,11 @@ bool emit_attempt(Emitter *e, Op *op, OpEmitter *step) {
   return is_done;
 }
 
+const char *op_title(const Op *op) {
+  const Name *intrinsic = attr_text(op_attr(op, "intrin"));
+  return intrinsic && op_id(op) == OP_LLVM_CALL_INTRINSIC ? intrinsic->text : op_name(op);
+}
+
 const char *llvm_type_text(Emitter *e, LLVMTypeRef type) {
   char *printed = LLVMPrintTypeToString(type);
   char brief[MAX_TYPE_TEXT + 1] = {0};

@@ -24,7 +24,7 @@ static void attach_kernel_metadata(Emitter *e, const Op *op, LLVMValueRef functi
   static const char *const SIZES[] = {"work_group_size_hint", "reqd_work_group_size"};
   const Attr *hint = op_attr(op, "vec_type_hint");
   if (hint) {
-    LLVMValueRef sample = LLVMGetUndef(emit_type(e, attr_field(hint, "hint")->type));
+    LLVMValueRef sample = LLVMGetUndef(emit_sized_type(e, attr_field(hint, "hint")->type));
     int64_t is_signed = attr_int_or(attr_field(hint, "is_signed"), 0);
     md_attach(e, function, "vec_type_hint",
               MD_TUPLE(e, LLVMValueAsMetadata(sample), md_i32(e, is_signed)));

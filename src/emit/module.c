@@ -119,6 +119,7 @@ static void declare_symbols(Emitter *e, Op *module) {
   for_each(e, OP_LLVM_MLIR_GLOBAL, global_define);
   structors_define(e, module);
   for_each(e, OP_LLVM_MLIR_ALIAS, alias_define);
+  for_each(e, OP_LLVM_MLIR_ALIAS, alias_limit_chain);
 }
 
 static void fill_module(Emitter *e, Op *module) {

@@ -57,7 +57,7 @@ OpEmitter structors_define;
 OpEmitter equivalent_seed;
 // Once, after those.
 OpEmitter aliases_seed;
-OpEmitter alias_declare, alias_define, ifunc_define;
+OpEmitter alias_declare, alias_define, alias_limit_chain, ifunc_define;
 // Once all functions and aliases are declared.
 void equivalents_resolve(Emitter *e);
 

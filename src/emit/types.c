@@ -24,6 +24,16 @@ static bool has_only_parts(const Type *aggregate) {
   return !aggregate->element || type_is_part(aggregate->element);
 }
 
+static bool has_only_values(const Type *function) {
+  for (uint32_t i = 0; i < function->member_count; i++) {
+    const Type *type = function->members[i];
+    if ((!type_is_part(type) && type->kind != TYPE_TOKEN && type->kind != TYPE_METADATA) ||
+        type->is_opaque)
+      return false;
+  }
+  return true;
+}
+
 static const char *why_unbuildable(const Type *type) {
   switch (type->kind) {
   case TYPE_INTEGER:
@@ -40,7 +50,12 @@ static const char *why_unbuildable(const Type *type) {
                ? NULL
                : "lanes are integers, floats or pointers";
   case TYPE_ARRAY:
-  case TYPE_STRUCT: return has_only_parts(type) ? NULL : "aggregates hold only what has a size";
+  case TYPE_STRUCT:
+    if (type->name && strlen(type->name->text) != type->name->length)
+      return "names cannot hold a NUL byte";
+    return has_only_parts(type) ? NULL : "aggregates hold only what has a size";
+  case TYPE_LLVM_FUNCTION:
+    return has_only_values(type) ? NULL : "a parameter must be of a type that has values";
   default: return NULL;
   }
 }

@@ -35,6 +35,7 @@ void values_begin(Emitter *e) {
   if (e->module_op == e->doc->root) {
     e->value_ids.count = e->doc->value_count;
     e->block_ids.count = e->doc->block_count;
+    VEC_RESERVE(e->arena, &e->origins, e->doc->op_count);
   } else {
     measure_module(e);
   }
@@ -63,7 +64,7 @@ static _Noreturn void fail_result_type(Emitter *e, const Value *value, LLVMValue
       e, "result-type",
       arena_printf(e->arena, "declare the result to match '%s', and convert it afterwards", actual),
       "%s is declared as '%s', but in LLVM '%s' gives '%s'", value_text(e->doc, value),
-      type_text(e->doc, value->type), op_name(e->op), actual);
+      type_text(e->doc, value->type), op_title(e->op), actual);
 }
 
 void emit_map(Emitter *e, const Value *value, LLVMValueRef llvm) {
@@ -82,14 +83,14 @@ bool emit_is_deferred(const Emitter *e, const Value *value) {
 
 // MLIR lets code that never runs use a value before its definition.
 static _Noreturn void fail_unmapped(Emitter *e, const Value *value) {
-  if (e->has_failed)
-    emit_abandon(e);
   if (value->op && op_id(value->op) == OP_LLVM_INTR_CORO_END) {
     e->op = value->op;
     emit_fail(e, "result-type", "do not use the result",
               "%s is used, but in LLVM 22 '%s' gives no value", value_text(e->doc, value),
               op_name(e->op));
   }
+  if (e->has_failed)
+    emit_abandon(e);
   const Block *block = e->op->block;
   if (!block || cfg_is_reachable(cfg_of(e->doc, block->region), block))
     emit_fail(e, "internal", NULL, "%s has no LLVM value yet", value_text(e->doc, value));

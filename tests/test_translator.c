@@ -1,0 +1,136 @@
+// What the .mlir cases cannot reach: the table of LLVM's messages, the value table's own check, and
+// modules too large to keep as files.
+#include "harness.h"
+
+#include "base/embedded.h"
+#include "base/pattern.h"
+#include "base/yaml.h"
+#include "check/check.h"
+#include "emit/emit.h"
+#include "emit/emitter.h"
+#include "read/read.h"
+#include "report/pages.h"
+
+static size_t count_of(const char *text, const char *part) {
+  size_t count = 0;
+  for (const char *at = text; (at = strstr(at, part)); at++)
+    count++;
+  return count;
+}
+
+START_TEST(each_message_has_a_rule_that_cannot_be_switched_off) {
+  YamlError error;
+  const YamlNode *rows =
+      yaml_read(&test_arena, slice_of(embedded_file("llvm-messages.yaml")->text), &error);
+  ck_assert_msg(rows, "line %u: %s", error.position.line, error.message);
+  VEC_FOR_EACH (row, &rows->items) {
+    const char *match = yaml_get_text(*row, "match");
+    const char *problem = NULL;
+    ck_assert_msg(pattern_compile(&test_arena, match, false, &problem), "%s: %s", match, problem);
+    const char *rule = yaml_get_text(*row, "rule");
+    RulePage page;
+    if (!rule)
+      continue;
+    ck_assert_msg(rule_page_named(slice_of(rule), &page) && page.is_guard, "%s is no guard", rule);
+    ck_assert_msg(yaml_get_text(*row, "say") && yaml_get_text(*row, "help"), "%s", match);
+  }
+}
+
+static void map_again(Emitter *e, Op *op) { emit_result(e, op, const_i32(e, 2)); }
+
+START_TEST(a_value_cannot_be_mapped_twice) {
+  static const char TEXT[128 + SOURCE_PADDING] =
+      "llvm.func @f() {\n%one = llvm.mlir.constant(1 : i32) : i32\nllvm.return\n}";
+  Document *doc = NEW(&test_arena, Document);
+  document_init(doc, (Source){.name = "test", .text = TEXT, .length = (uint32_t)strlen(TEXT)});
+  read_document(doc);
+  check_document(doc);
+  Translation translation = {0};
+  emit_module(doc, doc->root, &translation);
+  ck_assert_uint_eq(doc->findings.count, 0);
+
+  Op *constant = op_body(op_body(doc->root)->first)->first;
+  ck_assert(!emit_attempt(translation.emitter, constant, map_again));
+  ck_assert_uint_eq(doc->findings.count, 1);
+  ck_assert_str_eq(doc->findings.items[0]->rule, "double-mapped-value");
+  ck_assert_ptr_eq(doc->findings.items[0]->op, constant);
+  emit_release(&translation);
+  arena_free(&doc->arena);
+}
+
+// So many that each body is verified in a module of its own.
+START_TEST(thousands_of_faulty_functions_are_each_placed) {
+  enum { COUNT = 4000, LINES_EACH = 6 };
+  Text text = {.arena = &test_arena};
+  for (unsigned i = 0; i < COUNT; i++)
+    text_printf(&text,
+                "llvm.func @f%u(%%p: !llvm.ptr) {\n"
+                "  llvm.call @f0(%%p) : (!llvm.ptr) -> ()\n"
+                "  llvm.call_intrinsic \"llvm.lifetime.start\"(%%p) : (!llvm.ptr) -> ()\n"
+                "  llvm.fence seq_cst\n  llvm.return\n}\n",
+                i);
+  Run result = run_with_input(text_string(&text), "irgate check --format=concise -");
+  assert_status(result, 1);
+  ck_assert_uint_eq(count_of(result.out, "error:"), COUNT);
+  ck_assert_uint_eq(count_of(result.out, ":3: error: 'llvm.lifetime.start' takes"), COUNT);
+  assert_contains(result.out, arena_printf(&test_arena, ":%d:3:", (COUNT - 1) * LINES_EACH + 3));
+}
+
+// One constant for each step would take tens of gigabytes.
+START_TEST(a_long_chain_of_insertions_makes_one_constant) {
+  enum { COUNT = 50000 };
+  const char *type = arena_printf(&test_arena, "!llvm.array<%d x ptr>", COUNT);
+  Text text = {.arena = &test_arena};
+  text_printf(&text,
+              "llvm.mlir.global @t() : %s {\n%%v0 = llvm.mlir.undef : %s\n"
+              "%%p = llvm.mlir.addressof @t : !llvm.ptr\n",
+              type, type);
+  for (unsigned i = 0; i < COUNT; i++)
+    text_printf(&text, "%%v%u = llvm.insertvalue %%p, %%v%u[%u] : %s\n", i + 1, i, i, type);
+  text_printf(&text, "llvm.return %%v%d : %s\n}\n", COUNT, type);
+  Run result = run_with_input(text_string(&text), "irgate translate -");
+  assert_status(result, 0);
+  ck_assert_uint_eq(count_of(result.out, "ptr @t"), COUNT);
+}
+
+START_TEST(an_expression_that_doubles_at_each_step_is_refused) {
+  Text text = {.arena = &test_arena};
+  text_add(&text, "llvm.func @f() {\n%p = llvm.mlir.addressof @f : !llvm.ptr\n"
+                  "%v0 = llvm.ptrtoint %p : !llvm.ptr to i64\n");
+  for (unsigned i = 0; i < 64; i++)
+    text_printf(&text, "%%v%u = llvm.add %%v%u, %%v%u : i64\n", i + 1, i, i);
+  text_add(&text, "llvm.return\n}\n");
+  Run result = run_with_input(text_string(&text), "irgate check --format=concise -");
+  assert_status(result, 1);
+  ck_assert_uint_eq(count_of(result.out, "constant expression has more than"), 1);
+}
+
+// Large input is printed through a file in memory, unless a limit on file sizes forbids that.
+START_TEST(a_limit_on_file_sizes_does_not_change_the_text) {
+  write_file("in.mlir", arena_printf(&test_arena, "%s%40000s\n", "llvm.func @f()", ""));
+  Run limited = run("(ulimit -f 0 && irgate translate in.mlir) | cat");
+  assert_contains(limited.out, "declare void @f()");
+  ck_assert_str_eq(limited.out, run("irgate translate in.mlir").out);
+}
+
+START_TEST(openmp_attributes_are_not_dropped) {
+  Run result =
+      run_with_input("llvm.mlir.global @g(1 : i32) {omp.declare_target = "
+                     "#omp.declaretarget<device_type = (any), capture_clause = (link)>} : i32",
+                     "irgate translate -");
+  assert_status(result, 2);
+  assert_contains(result.err, "OpenMP");
+}
+
+Suite *translator_suite(void) {
+  TCase *tests = NULL;
+  Suite *suite = new_suite("translator", &tests);
+  tcase_add_test(tests, each_message_has_a_rule_that_cannot_be_switched_off);
+  tcase_add_test(tests, a_value_cannot_be_mapped_twice);
+  tcase_add_test(tests, thousands_of_faulty_functions_are_each_placed);
+  tcase_add_test(tests, a_long_chain_of_insertions_makes_one_constant);
+  tcase_add_test(tests, an_expression_that_doubles_at_each_step_is_refused);
+  tcase_add_test(tests, a_limit_on_file_sizes_does_not_change_the_text);
+  tcase_add_test(tests, openmp_attributes_are_not_dropped);
+  return suite;
+}
