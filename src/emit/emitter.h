@@ -58,6 +58,7 @@ struct Emitter {
   Map intrinsics;         // (Name, LLVMTypeRef) to an LLVMValueRef
   Map memo;               // for any part's own cache: (key, the address of a static in that file)
   VEC(Origin) origins;
+  size_t metadata_depth; // a bound, if it is more than any stack is sure to hold; else 0
   bool is_tagged;
 
   struct Seed *seed;

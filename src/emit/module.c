@@ -5,6 +5,7 @@
 #include "emit/layout.h"
 #include "emit/metadata.h"
 #include "emit/seed.h"
+#include "emit/stack.h"
 #include "emit/symbols.h"
 #include "emit/verify.h"
 
@@ -155,6 +156,9 @@ static Emitter *new_emitter(Document *doc, Op *module, Translation *translation)
   return e;
 }
 
+static void parse_seed(Emitter *e, void *is_parsed) { *(bool *)is_parsed = seed_parse(e); }
+static void verify(Emitter *e, void *is_valid) { *(bool *)is_valid = verify_module(e); }
+
 void emit_module(Document *doc, Op *module, Translation *translation) {
   Emitter *e = new_emitter(doc, module, translation);
   values_begin(e);
@@ -162,13 +166,16 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
     e->triple = e->layout_text = "";
     e->layout = LLVMCreateTargetData("");
   }
-  if (!emit_attempt(e, module, write_seed) || !seed_parse(e))
+  bool is_parsed = false;
+  if (emit_attempt(e, module, write_seed))
+    run_with_enough_stack(e, parse_seed, &is_parsed);
+  if (!is_parsed)
     return;
   translation->module = e->module;
   emit_attempt(e, module, fill_module);
   md_add_default_flags(e);
   seed_finish(e);
-  translation->is_valid = verify_module(e);
+  run_with_enough_stack(e, verify, &translation->is_valid);
   if (op_flag(module, "omp.is_target_device")) {
     e->origins.count = 0;
     for_each(e, OP_LLVM_FUNC, function_drop_if_for_host);

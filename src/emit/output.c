@@ -2,6 +2,7 @@
 #include "emit/debug/debug.h"
 #include "emit/emit.h"
 #include "emit/number_tables.h"
+#include "emit/stack.h"
 
 #include <llvm-c/BitWriter.h>
 #include <stdio.h>
@@ -47,12 +48,15 @@ static Slice print_module(Emitter *e) {
   return slice_of(e->message_text);
 }
 
+static void make_text(Emitter *e, void *text) {
+  NumberTables tables = number_tables_hide(e);
+  *(Slice *)text = number_tables_restore(e, &tables, print_module(e));
+}
+
 Slice emit_text(Translation *translation) {
   Emitter *e = translation->emitter;
-  if (!e->text.text) {
-    NumberTables tables = number_tables_hide(e);
-    e->text = number_tables_restore(e, &tables, print_module(e));
-  }
+  if (!e->text.text)
+    run_with_enough_stack(e, make_text, &e->text);
   return e->text;
 }
 

@@ -11,7 +11,7 @@
 
 #include <llvm-c/DebugInfo.h>
 
-enum { FREE_STEPS = 1 << 21, STEPS_PER_PART = 64 };
+enum { FREE_STEPS = 1 << 21, STEPS_PER_PART = 64, HARMLESS_DEPTH = 500 };
 
 static DebugInfo *state_of(Emitter *e) {
   if (!e->debug) {
@@ -83,7 +83,6 @@ static void plan_op(Emitter *e, Op *op, Node *function) {
     *VEC_SLOT(e->arena, &d->op_places, op->id - d->first_op_id) = place;
   if (debug_subject(op))
     record_check(e, op, place, function);
-  
 }
 
 static void plan_block(Emitter *e, const Block *block, Node *function) {
@@ -135,6 +134,9 @@ void debug_seed_finish(Emitter *e) {
     emit_attempt(e, e->module_op, plan_loops);
   if (is_usable(e))
     nodes_write(e);
+  // A walk that enters a cycle elsewhere can find a longer path than ours did.
+  if (e->debug->deepest > HARMLESS_DEPTH)
+    e->metadata_depth = (size_t)e->debug->nodes.count + e->debug->places.count;
 }
 
 static void list_units(Emitter *e, uint32_t count) {

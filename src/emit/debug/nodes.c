@@ -45,9 +45,9 @@ static void report_unbound(Emitter *e, const Attr *attr) {
   if (d->is_broken)
     return;
   d->is_broken = true;
-  Finding *finding = op_error(e->doc, e->op, "invalid-debug-info",
-                              "a #%s with isRecSelf is used outside the definition that has its recId",
-                              attr->name->text);
+  Finding *finding = op_error(
+      e->doc, e->op, "invalid-debug-info",
+      "a #%s with isRecSelf is used outside the definition that has its recId", attr->name->text);
   finding_help(finding, "refer to the full definition here; only its own parts may use isRecSelf");
   uint32_t user = d->node_stack.count;
   while (user && !finding_move_to_alias(e->doc, finding, d->node_stack.items[user - 1].node->attr))
@@ -116,6 +116,14 @@ static void link_node(Emitter *e, const NodeFrame *frame) {
     *map_slot(e->arena, &d->subprograms_by_id, id, NULL) = node;
 }
 
+static void measure_depth(DebugInfo *d, Node *node, uint32_t operand_count) {
+  for (uint32_t i = 0; i < operand_count; i++)
+    if (node->operands[i] && node->operands[i]->depth >= node->depth)
+      node->depth = node->operands[i]->depth + 1;
+  if (node->depth > d->deepest)
+    d->deepest = node->depth;
+}
+
 static Node *close_node(Emitter *e) {
   DebugInfo *d = e->debug;
   NodeFrame frame = VEC_POP(&d->node_stack);
@@ -125,6 +133,7 @@ static Node *close_node(Emitter *e) {
     *map_slot(e->arena, &d->open_recursions, id, node->attr->name) = NULL;
   if (!node->same_as) {
     link_node(e, &frame);
+    measure_depth(d, node, frame.count);
     VEC_PUSH(e->arena, &d->nodes, node);
   }
   remember(e, node->attr, node_resolved(node));

@@ -46,12 +46,16 @@ static bool same_place(const void *item, const void *key) {
 }
 
 Place *place_get(Emitter *e, uint32_t line, uint32_t column, Node *scope, Place *inlined_at) {
-  Place key = {line, column > UINT16_MAX ? 0 : column, scope, .inlined_at = inlined_at}; uint64_t hash =
+  Place key = {line, column > UINT16_MAX ? 0 : column, .scope = scope, .inlined_at = inlined_at};
+  uint64_t hash =
       hash_pointer(hash_pointer(hash_mix(0, (uint64_t)line << 32 | key.column), scope), inlined_at);
   Place *place = (Place *)hash_set_find(&e->debug->places, hash, same_place, &key);
   if (place)
     return place;
   key.function = inlined_at ? inlined_at->function : node_subprogram(scope);
+  key.depth = inlined_at ? inlined_at->depth + 1 : 0;
+  if (key.depth > e->debug->deepest)
+    e->debug->deepest = key.depth;
   place = arena_copy(e->arena, &key, sizeof key);
   hash_set_add(e->arena, &e->debug->places, hash, place);
   return place;
@@ -59,9 +63,9 @@ Place *place_get(Emitter *e, uint32_t line, uint32_t column, Node *scope, Place 
 
 static void **result_slot(Emitter *e, const Attr *location, Context context) {
   DebugInfo *d = e->debug;
-  const void *key = context.inlined_at
-                        ? (void *)map_slot(e->arena, &d->contexts, context.scope, context.inlined_at)
-                        : context.scope;
+  const void *key = context.inlined_at ? (void *)map_slot(e->arena, &d->contexts, context.scope,
+                                                          context.inlined_at)
+                                       : context.scope;
   return map_slot(e->arena, &d->translated_locations, location, key);
 }
 

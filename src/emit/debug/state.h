@@ -17,11 +17,12 @@ typedef enum FieldForm {
   FORM_STRING,        // left out when empty
   FORM_STRING_OR_EMPTY,
   FORM_BOOL,
-  FORM_U16, // cut to so many bits, and always written
+  FORM_U16, // cut to so many bits, and left out when 0
   FORM_U32,
   FORM_U64,
   FORM_COLUMN,
-  FORM_OPTIONAL_U32,
+  FORM_OPTIONAL_U32, // left out when absent
+  FORM_REQUIRED_U32,
   FORM_EXPRESSION,
   FORM_EXPRESSION_OR_EMPTY,
 } FieldForm;
@@ -46,6 +47,7 @@ struct Node {
   DebugKind kind;
   bool is_uniqued_copy; // of a lexical block, which is otherwise distinct
   uint32_t number;      // in the seed
+  uint32_t depth;       // of the longest chain of operands
   Node *same_as;        // for a subprogram whose id turned out to have a node already
   Node *scope;          // may be NULL
   Node *subprogram;     // around a local scope; a subprogram's is itself
@@ -57,6 +59,7 @@ struct Node {
 typedef struct Place Place;
 struct Place {
   uint32_t line, column;
+  uint32_t depth; // of inlining
   Node *scope;
   Place *inlined_at;
   Node *function; // the subprogram at the end of the chain of calls
@@ -66,7 +69,8 @@ struct Place {
 typedef struct DebugInfo {
   VEC(Op *) symbols;
   VEC(const Attr *) loop_locations;
-  bool is_broken; // a fault was reported, and nothing is attached
+  uint32_t deepest; // of all nodes and places
+  bool is_broken;   // a fault was reported, and nothing is attached
 
   const Name *field_names[DEBUG_KIND_COUNT][MAX_NODE_FIELDS];
   VEC(Node *) nodes; // operands before their users, cycles aside
@@ -90,7 +94,9 @@ typedef struct DebugInfo {
   LLVMDIBuilderRef builder;
 } DebugInfo;
 
-static inline Node *node_resolved(Node *node) { return node && node->same_as ? node->same_as : node; }
+static inline Node *node_resolved(Node *node) {
+  return node && node->same_as ? node->same_as : node;
+}
 static inline Node *node_subprogram(const Node *scope) { return node_resolved(scope->subprogram); }
 
 // nodes.c
@@ -130,7 +136,6 @@ Place *place_merge(Emitter *e, Place *a, Place *b);
 
 // Reports what LLVM's verifier could not place, and what it would not see.
 void record_check(Emitter *e, Op *op, const Place *place, const Node *function);
-
 
 // debug.c
 

@@ -98,10 +98,18 @@ static void write_value(Writer *w, FieldForm form, const Attr *value) {
 }
 
 static bool is_left_out(FieldForm form, const Attr *value) {
-  if (form == FORM_STRING)
-    return !value || !value->name->length;
-  return !value && (form == FORM_NODE || form == FORM_LIST || form == FORM_OPTIONAL_U32 ||
-                    form == FORM_EXPRESSION);
+  switch (form) {
+  case FORM_STRING: return !value || !value->name->length;
+  case FORM_U16:
+  case FORM_U32:
+  case FORM_U64:
+  case FORM_COLUMN: return !number_of(form, value);
+  case FORM_NODE:
+  case FORM_LIST:
+  case FORM_OPTIONAL_U32:
+  case FORM_EXPRESSION: return !value;
+  default: return false;
+  }
 }
 
 static void write_field(Writer *w, const NodeField *field, const Attr *value) {

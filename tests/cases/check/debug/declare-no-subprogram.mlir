@@ -1,0 +1,11 @@
+// fault: A dbg.declare is in a function that has no subprogram.
+#file = #llvm.di_file<"a.c" in "/src">
+#cu = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = false, emissionKind = Full>
+#ty = #llvm.di_subroutine_type<callingConvention = DW_CC_normal>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #cu, scope = #file, name = "f", file = #file, subprogramFlags = Definition, type = #ty>
+#i32 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
+#v = #llvm.di_local_variable<scope = #f, name = "x", file = #file, type = #i32>
+llvm.func @f(%a: !llvm.ptr) {
+  llvm.intr.dbg.declare #v = %a : !llvm.ptr loc("a.c":2:1) // <- here [incomplete-debug-info]
+  llvm.return loc("a.c":3:1)
+} loc("a.c":1:1)

@@ -1,0 +1,9 @@
+// fault: A lexical block has a file as its parent scope.
+#file = #llvm.di_file<"a.c" in "/src">
+#cu = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = false, emissionKind = Full>
+#ty = #llvm.di_subroutine_type<callingConvention = DW_CC_normal>
+#f = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #cu, scope = #file, name = "f", file = #file, subprogramFlags = Definition, type = #ty>
+#b = #llvm.di_lexical_block<scope = #file, file = #file, line = 2, column = 1> // <- here [invalid-debug-info]
+llvm.func @f() {
+  llvm.return loc(fused<#b>["a.c":2:1])
+} loc(fused<#f>["a.c":1:1])
