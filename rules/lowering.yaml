@@ -1,6 +1,11 @@
 # Which upstream pass lowers each op, and what that leaves behind. The first row that fits an op is
 # the one that counts. docs/advice.md describes the fields; tests/advice has ops for every row.
 
+- op: .*
+  when: unreachable
+  pass: canonicalize
+  note: conversions skip a block that no branch reaches, and this removes it
+
 # tosa
 - op: tosa\..*
   in: llvm\.func
@@ -24,9 +29,12 @@
 - op: tosa\.reshape
   pass: tosa-to-tensor
   leaves: [tensor.expand_shape]
-- op: tosa\.(slice|concat|pad)
+- op: tosa\.(slice|concat)
   pass: tosa-to-tensor
-  leaves: [tensor.insert_slice, linalg.fill]
+  leaves: [tensor.insert_slice]
+- op: tosa\.pad
+  pass: tosa-to-tensor
+  leaves: [tensor.pad]
 - op: tosa\.transpose_conv2d
   pass: func.func(tosa-optional-decompositions)
   leaves: [tosa.conv2d, tosa.reverse, tosa.reshape, tosa.pad, tosa.const]
@@ -80,18 +88,12 @@
 # tensor and bufferization
 - op: tensor\.(gather|scatter|bitcast)
   note: upstream cannot bufferize it; write it as a linalg.generic
-- op: tensor\.(extract_slice|insert_slice|parallel_insert_slice)
+- op: tensor\.(extract_slice|insert_slice|parallel_insert_slice|concat|(collapse|expand)_shape)
   pass: one-shot-bufferize
-  leaves: [memref.subview]
-- op: tensor\.(collapse|expand)_shape
-  pass: one-shot-bufferize
-  leaves: [memref.expand_shape]
-- op: tensor\.concat
-  pass: one-shot-bufferize
-  leaves: [memref.subview]
+  leaves: ['memref.subview memref<?>']
 - op: tensor\.pad
   pass: one-shot-bufferize
-  leaves: [linalg.map, memref.subview]
+  leaves: [linalg.map, 'memref.subview memref<?>']
 - op: tensor\.(generate|splat)
   pass: one-shot-bufferize
   leaves: [linalg.map, memref.alloc]
@@ -103,14 +105,14 @@
   leaves: [memref.alloc]
 - op: bufferization\.clone
   pass: convert-bufferization-to-memref
-  leaves: [memref.copy]
+  leaves: [memref.copy, arith.constant]
 - op: bufferization\.dealloc
   pass: convert-bufferization-to-memref
   leaves: [scf.if, memref.dealloc, arith.constant, func.call]
-- op: arith\.(constant|select)
+- op: arith\.select
   types: ^(?!.*tensor<(\S*x)?i1>).*tensor<
   pass: one-shot-bufferize
-  leaves: [memref.global]
+  leaves: [scalar, memref.cast]
 - op: arith\.constant
   types: tensor<
   pass: one-shot-bufferize
@@ -123,6 +125,11 @@
   note: >-
     no upstream pass lowers it; decompose it first with the transform dialect
     (transform.structured.decompose_interface, lower_pack or lower_unpack)
+- op: vector\.transfer_(read|write)
+  types: tensor<
+  when: tensor-arguments
+  pass: one-shot-bufferize
+  leaves: [bufferized, 'vector.transfer_read strided<[?]>']
 - op: (linalg|scf|cf|vector)\..*
   types: tensor<
   pass: one-shot-bufferize
@@ -168,7 +175,7 @@
 
 # async
 - op: async\.(func|call|return)
-  pass: async-func-to-async-runtime
+  pass: async-func-to-async-runtime,canonicalize
   leaves: [async.await, func.call]
 - op: async\.(coro|runtime)\..*
   pass: convert-async-to-llvm
@@ -183,7 +190,6 @@
   leaves: [gpu.launch_func, gpu.module]
 - op: gpu\.module
   pass: '{vendor}-attach-target'
-  note: it has no target, so add chip= for the GPU that you have
   leaves: [gpu.binary]
 - op: gpu\.binary
   pass: gpu-module-to-binary{format=isa}
@@ -204,9 +210,24 @@
 - op: gpu\.(warp_execute_on_lane_0|rotate)
   note: no upstream pass lowers it for this target; rewrite it with gpu.shuffle
 - op: gpu\.subgroup_reduce
-  note: >-
-    only convert-gpu-to-nvvm{has-redux} takes it, for a uniform i32 on sm_80 or later; otherwise use
-    gpu.shuffle or gpu.all_reduce
+  in: ^nvvm
+  text: ^(?!.*(cluster|mul)).*\buniform\b.*[ (]i32
+  pass: gpu.module(convert-gpu-to-{vendor})
+  option: has-redux
+- op: gpu\.subgroup_reduce
+  note: upstream lowers it only for a uniform i32 on NVVM; use gpu.shuffle or gpu.all_reduce
+- op: gpu\.(subgroup_id|num_subgroups)
+  note: no upstream pass lowers it for this target; work it out from gpu.thread_id and gpu.block_dim
+- op: gpu\.subgroup_(size|broadcast)
+  in: ^nvvm
+  note: convert-gpu-to-nvvm has no pattern for it; use nvvm.read.ptx.sreg.warpsize or gpu.shuffle
+- op: gpu\.printf
+  in: ^rocdl
+  pass: gpu.module(convert-gpu-to-{vendor})
+  option: runtime=HIP
+- op: cf\.assert
+  in: ^rocdl
+  note: upstream lowers it to calls that a ROCDL kernel cannot make; branch to llvm.intr.trap instead
 - op: gpu\..*
   in: ^host
   note: it has a meaning only in device code; move it into a gpu.launch or a gpu.module
@@ -238,10 +259,10 @@
   leaves: [scf.for]
 - op: affine\.(load|store|prefetch)
   pass: lower-affine
-  leaves: [memref.load]
+  leaves: [memref.load, arith.addi]
 - op: affine\.vector_(load|store)
   pass: lower-affine
-  leaves: [vector.load]
+  leaves: [vector.load, arith.addi]
 - op: affine\.dma_(start|wait)|memref\.dma_(start|wait)
   note: no upstream pass lowers DMA ops to LLVM; use memref.copy, or the target's own conversion
 - op: affine\..*
@@ -260,6 +281,9 @@
   leaves: [cf.br]
 
 # memref
+- op: memref\.atomic_rmw
+  text: \bmul[fi]\b
+  note: LLVM has no atomic multiplication; use memref.generic_atomic_rmw
 - op: memref\.realloc
   pass: expand-realloc
   leaves: [scf.if, memref.subview, arith.cmpi]
@@ -326,8 +350,17 @@
   leaves: [vector.transfer_read, scf.if, affine.apply]
 - op: vector\.transfer_(read|write)
   types: vector<[\[\]\d]+x[\[\]\d]+x
+  text: permutation_map
+  pass: convert-vector-to-scf
+  leaves: [vector.transpose, scf.for, affine.apply, memref.alloca]
+- op: vector\.transfer_(read|write)
+  types: vector<[\[\]\d]+x[\[\]\d]+x
   pass: convert-vector-to-scf
   leaves: [vector.transfer_read, scf.for, affine.apply, memref.alloca]
+- op: vector\.transfer_read
+  text: permutation_map = affine_map<[^>]*-> \(0\)>
+  pass: convert-vector-to-scf
+  leaves: [vector.transfer_read]
 - op: vector\.transfer_(read|write)
   text: permutation_map(?! = affine_map<\((\w+, )*(\w+)\) -> \(\2\)>)
   pass: convert-vector-to-scf
@@ -377,6 +410,12 @@
 - op: math\.ipowi
   in: ^(nvvm|rocdl)
   note: convert-math-to-funcs puts its helper outside the gpu.module; write the power as a loop
+- op: math\.(ctlz|ctpop|cttz|trunc)
+  in: ^nvvm
+  pass: convert-math-to-llvm
+- op: math\.(isinf|isnormal)
+  in: ^(?!nvvm)
+  note: no upstream pass lowers it; use llvm.intr.is.fpclass
 - op: math\..*
   in: ^(nvvm|rocdl)
   pass: gpu.module(convert-gpu-to-{vendor})
@@ -406,11 +445,20 @@
   types: f8E8M0|f4E2M1
   pass: arith-expand{include-f8e8m0 include-f4e2m1}
   leaves: [arith.bitcast]
+- op: arith\.(ext|trunc)f
+  in: ^rocdl
+  types: f8E\d
+  pass: convert-arith-to-amdgpu
+  leaves: [amdgpu.ext_packed_fp8]
 - op: arith\.(?!constant|select|bitcast).*
-  types: \b(\w+x)?f[468]E\d
-  note: >-
-    LLVM has no arithmetic on floats this small; run convert-arith-to-apfloat on a CPU, or
-    convert-arith-to-amdgpu, before any conversion to LLVM
+  in: ^host
+  types: f[468]E\d
+  pass: convert-arith-to-apfloat
+  note: the program then needs the library mlir_apfloat_wrappers
+  leaves: [func.call, arith.bitcast]
+- op: arith\.(?!constant|select|bitcast).*
+  types: f[468]E\d
+  note: no upstream pass computes with floats this small in a kernel; use the target's conversion ops
 - op: arith\..*
   pass: convert-arith-to-llvm
 - op: index\..*

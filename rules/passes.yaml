@@ -1,5 +1,6 @@
 # The upstream passes that advice may name, in the order in which they should run. docs/advice.md
 # describes the fields. {vendor} is nvvm or rocdl.
+- pass: canonicalize
 - pass: symbol-dce
 
 # Tensors
@@ -21,8 +22,9 @@
 - pass: convert-linalg-to-loops
 - pass: gpu-kernel-outlining
 - pass: '{vendor}-attach-target'
+  takes: [chip]
 - pass: func.func(gpu-async-region)
-- pass: async-func-to-async-runtime
+- pass: async-func-to-async-runtime,canonicalize
 - pass: async-to-async-runtime,async-runtime-ref-counting
 - pass: convert-async-to-llvm
 - pass: expand-realloc
@@ -39,6 +41,9 @@
 - pass: convert-complex-to-standard
 - pass: math-expand-ops{ops=clampf}
 - pass: arith-expand{include-f8e8m0 include-f4e2m1}
+- pass: convert-arith-to-apfloat
+- pass: convert-arith-to-amdgpu
+  takes: [chipset]
 - pass: convert-math-to-funcs
 - pass: convert-scf-to-cf
 - pass: func.func(convert-arm-sme-to-llvm)
@@ -56,7 +61,6 @@
 - pass: convert-math-to-libm
 - pass: convert-complex-to-llvm
 - pass: convert-vector-to-llvm
-  takes: [enable-amx, enable-arm-sve, enable-x86vector]
 - pass: convert-nvvm-to-llvm
 - pass: gpu-to-llvm
   side: host

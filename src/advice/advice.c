@@ -145,8 +145,6 @@ const Advice *advise(Document *doc, const Findings *findings, const YamlNode *pr
     advice->pipeline = join_steps(&doc->arena, &schedule.steps);
   if (advice->pipeline && survey.lacks_target)
     advice->remark = arena_printf(&doc->arena,
-                                  "the kernels have no target: give %s-attach-target "
-                                  "the chip of your GPU, as {chip=...}",
-                                  advisor.settings.vendor);
+                                  "the kernels have no target, so %s is a guess; change it to your chip", advisor.settings.chip);
   return advice;
 }

@@ -34,8 +34,8 @@ struct Need {
 // How the passes that did run were set up, as far as the module shows it.
 typedef struct Settings {
   const char *vendor; // "nvvm" or "rocdl"
-  const char *chip;   // NULL if unknown
-  bool has_two_vendors, has_bare_kernels;
+  const char *chip;   // a common one, if the module names none
+  bool has_two_vendors, has_bare_kernels, has_tensor_arguments;
   uint32_t index_width[SIDE_BOTH]; // by side; 0 if unknown
 } Settings;
 

@@ -20,7 +20,8 @@ static const char *setting(Advisor *advisor, const Pass *pass, const char *optio
     width = settings->index_width[SIDE_DEVICE];
   if (strcmp(option, "index-bitwidth") == 0 && width && width != DEFAULT_INDEX_WIDTH)
     return arena_printf(&advisor->doc->arena, "%s=%u", option, width);
-  if (strcmp(option, "chipset") == 0 && settings->chip)
+  if (strcmp(option, "chip") == 0 ||
+ (strcmp(option, "chipset") == 0 && strcmp(settings->vendor, "rocdl") == 0))
     return arena_printf(&advisor->doc->arena, "%s=%s", option, settings->chip);
   return strstr(option, "use-bare-") && settings->has_bare_kernels ? option : NULL;
 }

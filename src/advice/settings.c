@@ -24,7 +24,7 @@ static void note_targets(Settings *settings, const Attr *targets) {
     settings->has_two_vendors |= settings->vendor && strcmp(settings->vendor, vendor) != 0;
     settings->vendor = vendor;
     const Name *chip = attr_text(attr_field(target, "chip"));
-    if (is_amd && is_plain_word(chip))
+    if (is_plain_word(chip))
       settings->chip = chip->text;
   }
 }
@@ -70,6 +70,14 @@ static bool launches_with_bare_pointers(const Document *doc, const Op *launch) {
   return true;
 }
 
+static bool passes_tensors(const Op *op) {
+  const Type *type = op_id(op) == OP_FUNC_FUNC ? op_type_attr(op, "function_type") : NULL;
+  for (uint32_t i = 0; type && i < type->member_count; i++)
+    if (type->members[i]->kind == TYPE_TENSOR)
+      return true;
+  return false;
+}
+
 static void note_ops(Document *doc, Settings *settings, const Op *module, bool *hints_at_amd) {
   Side side = op_id(module) == OP_GPU_MODULE ? SIDE_DEVICE : SIDE_HOST;
   for (const Op *op = op_walk_next(module, module); op;) {
@@ -78,6 +86,7 @@ static void note_ops(Document *doc, Settings *settings, const Op *module, bool *
       settings->index_width[side] = form->width;
     *hints_at_amd |=
         op_in_dialect(op, "amdgpu") || op_in_dialect(op, "rocdl") || op_attr(op, "rocdl.kernel");
+    settings->has_tensor_arguments |= passes_tensors(op);
     if (op_id(op) == OP_GPU_LAUNCH_FUNC)
       settings->has_bare_kernels |= launches_with_bare_pointers(doc, op);
     if (op_id(op) == OP_GPU_MODULE) {
@@ -94,6 +103,8 @@ Settings settings_of(Document *doc) {
   note_ops(doc, &settings, doc->root, &hints_at_amd);
   if (!settings.vendor)
     settings.vendor = hints_at_amd ? "rocdl" : "nvvm";
+  if (!settings.chip)
+    settings.chip = strcmp(settings.vendor, "rocdl") == 0 ? "gfx90a" : "sm_80";
   if (!settings.index_width[SIDE_DEVICE])
     settings.index_width[SIDE_DEVICE] = settings.index_width[SIDE_HOST];
   return settings;

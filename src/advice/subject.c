@@ -1,6 +1,7 @@
 // What a row can ask about an op: its types, its text, and the conditions of `when`.
 #include "advice/advisor.h"
 
+#include "ir/cfg.h"
 #include "ir/print.h"
 #include "ir/symbols.h"
 
@@ -93,8 +94,20 @@ static bool is_half_lowered(const Op *op) {
   return false;
 }
 
+static bool is_unreachable(Document *doc, const Op *op) {
+  for (; op->block; op = op_parent(op))
+    if (op->block->index && !cfg_is_reachable(cfg_of(doc, op->block->region), op->block))
+      return true;
+  return false;
+}
+
 bool subject_meets(Advisor *advisor, const Subject *subject, Condition condition) {
-  if (condition == WHEN_ALWAYS || !subject->op)
-    return condition == WHEN_ALWAYS;
-  return condition == WHEN_UNUSED ? is_unused(advisor, subject->op) : is_half_lowered(subject->op);
+  const Op *op = subject->op;
+  switch (condition) {
+  case WHEN_UNUSED: return op && is_unused(advisor, op);
+  case WHEN_UNREACHABLE: return op && is_unreachable(advisor->doc, op);
+  case WHEN_HALF_LOWERED: return op && is_half_lowered(op);
+  case WHEN_TENSOR_ARGUMENTS: return advisor->settings.has_tensor_arguments;
+  default: return true;
+  }
 }

@@ -53,12 +53,15 @@ static Pattern *pattern_of(Loader *loader, const YamlNode *node, bool whole) {
 }
 
 static Condition condition_of(Loader *loader, const YamlNode *node) {
+  static const char *const NAMES[CONDITION_COUNT] = {"always", "unused", "unreachable", "half-lowered", "tensor-arguments"};
   const char *word = text_of(loader, node);
   if (!word)
     return WHEN_ALWAYS;
-  if (!slice_is_one_of(slice_of(word), "unused half-lowered"))
-    refuse(loader, node, "expected 'unused' or 'half-lowered'");
-  return strcmp(word, "unused") == 0 ? WHEN_UNUSED : WHEN_HALF_LOWERED;
+  for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+    if (strcmp(word, NAMES[condition]) == 0)
+      return condition;
+  refuse(loader, node, "expected one of: unused unreachable half-lowered tensor-arguments");
+  return WHEN_ALWAYS;
 }
 
 static Pass *add_pass(AdviceTable *table, const char *text, uint32_t rank) {

@@ -16,7 +16,7 @@ typedef struct Pass {
   Words after, absorbs, takes;
 } Pass;
 
-typedef enum Condition { WHEN_ALWAYS, WHEN_UNUSED, WHEN_HALF_LOWERED } Condition;
+typedef enum Condition { WHEN_ALWAYS, WHEN_UNUSED, WHEN_UNREACHABLE, WHEN_HALF_LOWERED, WHEN_TENSOR_ARGUMENTS, CONDITION_COUNT } Condition;
 
 typedef struct AdviceRow {
   Pattern *op, *in, *types, *text; // all but the first may be NULL
