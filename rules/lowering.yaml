@@ -7,9 +7,9 @@
   note: conversions skip a block that no branch reaches, and this removes it
 
 # tosa
-- op: tosa\..*
+- op: tosa\.transpose_conv2d
   in: llvm\.func
-  note: the tosa passes work on func.func, so run them before convert-func-to-llvm
+  note: tosa-optional-decompositions works on func.func, so run it before convert-func-to-llvm
 - op: tosa\.(custom|\w+_block_scaled|(?!const_)\w+_shape|dim)
   note: no upstream pass lowers it; rewrite it with other ops in the front end
 - op: tosa\.const
@@ -21,7 +21,7 @@
 - op: tosa\.const_shape
   pass: cse
 - op: tosa\.(cond_if|while_loop|scatter)
-  pass: func.func(tosa-to-scf)
+  pass: any(tosa-to-scf)
   leaves: [scf.if tensor<>, tensor.extract]
 - op: tosa\.variable(_read|_write)?
   pass: tosa-to-mlprogram
@@ -39,29 +39,29 @@
   pass: func.func(tosa-optional-decompositions)
   leaves: [tosa.conv2d, tosa.reverse, tosa.reshape, tosa.pad, tosa.const]
 - op: tosa\.(conv[23]d|depthwise_conv2d|(avg|max)_pool2d)
-  pass: func.func(tosa-to-linalg-named)
+  pass: any(tosa-to-linalg-named)
   leaves: [linalg.conv_2d tensor<>, tensor.insert_slice]
 - op: tosa\.(matmul|transpose)
-  pass: func.func(tosa-to-linalg-named)
+  pass: any(tosa-to-linalg-named)
   leaves: [linalg.generic tensor<>]
 - op: tosa\.rescale
-  pass: func.func(tosa-to-linalg)
+  pass: any(tosa-to-linalg)
   leaves: [linalg.generic tensor<>, tosa.apply_scale]
 - op: tosa\.mul
   types: 'xi32>'
-  pass: func.func(tosa-to-linalg)
+  pass: any(tosa-to-linalg)
   leaves: [linalg.generic tensor<>, tosa.apply_scale]
 - op: tosa\.erf
-  pass: func.func(tosa-to-linalg)
+  pass: any(tosa-to-linalg)
   leaves: [linalg.generic tensor<>, math.erf]
 - op: tosa\.(abs|cast|ceil|clz|cos|exp|floor|log|pow|r?fft2d|rsqrt|sigmoid|sin|tanh)
-  pass: func.func(tosa-to-linalg)
+  pass: any(tosa-to-linalg)
   leaves: [linalg.generic tensor<>, math.exp]
 - op: tosa\.(reduce_\w+|resize|tile)
-  pass: func.func(tosa-to-linalg)
+  pass: any(tosa-to-linalg)
   leaves: [linalg.generic tensor<>, tosa.reshape]
 - op: tosa\..*
-  pass: func.func(tosa-to-linalg)
+  pass: any(tosa-to-linalg)
   leaves: [linalg.generic tensor<>]
 
 # ml_program
@@ -308,11 +308,8 @@
   pass: convert-arm-sme-to-scf
   leaves: [arm_sme.load_tile_slice, scf.for, vector.create_mask]
 - op: arm_sme\..*
-  in: func\.func
-  pass: func.func(convert-arm-sme-to-llvm)
+  pass: any(convert-arm-sme-to-llvm)
   leaves: [vector.broadcast, arith.constant]
-- op: arm_sme\..*
-  note: convert-arm-sme-to-llvm works on func.func, so run it before convert-func-to-llvm
 - op: amx\..*
   pass: convert-vector-to-llvm
   option: enable-amx

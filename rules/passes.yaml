@@ -5,10 +5,10 @@
 
 # Tensors
 - pass: tosa-to-mlprogram
-- pass: func.func(tosa-to-scf)
+- pass: any(tosa-to-scf)
 - pass: func.func(tosa-optional-decompositions)
-- pass: func.func(tosa-to-linalg-named)
-- pass: func.func(tosa-to-linalg)
+- pass: any(tosa-to-linalg-named)
+- pass: any(tosa-to-linalg)
 - pass: tosa-to-arith{include-apply-rescale}
 - pass: tosa-to-tensor
 - pass: cse
@@ -46,7 +46,7 @@
   takes: [chipset]
 - pass: convert-math-to-funcs
 - pass: convert-scf-to-cf
-- pass: func.func(convert-arm-sme-to-llvm)
+- pass: any(convert-arm-sme-to-llvm)
 
 # Device code, before the host's passes can reach into it
 - pass: gpu.module(convert-gpu-to-{vendor})

@@ -137,14 +137,15 @@ const Advice *advise(Document *doc, const Findings *findings, const YamlNode *pr
   *advice = (Advice){.leftovers = describe_leftovers(&survey),
                      .is_needed = schedule.steps.count != 0,
                      .is_untouched = !survey.llvm_op_count && !survey.cast_count};
-  VEC_FOR_EACH (need, &survey.needs)
-    if ((*need)->row)
-      VEC_PUSH(&doc->arena, &advice->row_lines, (*need)->row->line);
+  VEC_FOR_EACH (row, &advisor.table->rows)
+    if (row->is_used)
+      VEC_PUSH(&doc->arena, &advice->row_lines, row->line);
   find_obstacle(&survey, findings, &schedule, advice);
   if (!advice->obstacle)
     advice->pipeline = join_steps(&doc->arena, &schedule.steps);
   if (advice->pipeline && survey.lacks_target)
-    advice->remark = arena_printf(&doc->arena,
-                                  "the kernels have no target, so %s is a guess; change it to your chip", advisor.settings.chip);
+    advice->remark = arena_printf(
+        &doc->arena, "the kernels have no target, so %s is a guess; change it to your chip",
+        advisor.settings.chip);
   return advice;
 }

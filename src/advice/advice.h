@@ -13,7 +13,7 @@ typedef struct Advice {
   const char *leftovers;   // "3 arith ops and 2 casts"
   bool is_needed;          // false if the pipeline is empty
   bool is_untouched;       // the module has no LLVM op and no cast
-  VEC(uint32_t) row_lines; // of the rows that fit its ops
+  VEC(uint32_t) row_lines; // of the rows that it rests on
 } Advice;
 
 // Whether the finding is about something that lowering left behind.

@@ -2,7 +2,7 @@
 // place share their list of candidate rows, and those that the same row fits share one Need.
 #include "advice/advisor.h"
 
-typedef VEC(const AdviceRow *) Rows;
+typedef VEC(AdviceRow *) Rows;
 
 static bool matches(Pattern *pattern, const char *subject) {
   return pattern_match(pattern, slice_of(subject)) == MATCH_FOUND;
@@ -24,11 +24,13 @@ static const Rows *candidates_for(Advisor *advisor, const Subject *subject) {
 static const AdviceRow *row_for(Advisor *advisor, Subject *subject) {
   const Rows *rows = candidates_for(advisor, subject);
   VEC_FOR_EACH (item, rows) {
-    const AdviceRow *row = *item;
+    AdviceRow *row = *item;
     if ((!row->types || matches(row->types, subject_types(advisor, subject))) &&
         (!row->text || matches(row->text, subject_text(advisor, subject))) &&
-        subject_meets(advisor, subject, row->when))
+        subject_meets(advisor, subject, row->when)) {
+      row->is_used = true;
       return row;
+    }
   }
   return NULL;
 }

@@ -16,7 +16,14 @@ typedef struct Pass {
   Words after, absorbs, takes;
 } Pass;
 
-typedef enum Condition { WHEN_ALWAYS, WHEN_UNUSED, WHEN_UNREACHABLE, WHEN_HALF_LOWERED, WHEN_TENSOR_ARGUMENTS, CONDITION_COUNT } Condition;
+typedef enum Condition {
+  WHEN_ALWAYS,
+  WHEN_UNUSED,
+  WHEN_UNREACHABLE,
+  WHEN_HALF_LOWERED,
+  WHEN_TENSOR_ARGUMENTS,
+  CONDITION_COUNT
+} Condition;
 
 typedef struct AdviceRow {
   Pattern *op, *in, *types, *text; // all but the first may be NULL
@@ -25,6 +32,7 @@ typedef struct AdviceRow {
   const char *option, *note; // may be NULL
   Words leaves, after;
   uint32_t line;
+  bool is_used;
 } AdviceRow;
 
 typedef struct AdviceTable {

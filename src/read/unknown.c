@@ -61,8 +61,16 @@ static void skim_symbol(Reader *r, Skim *skim) {
     push_item(r, symbol);
 }
 
+// The short form `linalg.map { arith.addf }` names an op, without operands, right after its own
+// name.
+static bool at_payload(const Reader *r, const Op *op) {
+  return slice_is_one_of(name_slice(op->kind->name), "linalg.map linalg.reduce") &&
+         r->token_end == r->doc->source.text + op->offset + op->kind->name->length;
+}
+
 static void skim_brace(Reader *r, Skim *skim) {
-  if (starts_region(r, r->at) && skim->draft->op->region_count < UINT16_MAX) {
+  if (starts_region(r, r->at) && !at_payload(r, skim->draft->op) &&
+      skim->draft->op->region_count < UINT16_MAX) {
     skim->bound_arguments = r->scratch.definitions.count;
     read_region(r, skim->draft->op,
                 (Range){skim->first_argument, skim->bound_arguments - skim->first_argument});

@@ -36,7 +36,6 @@ func.func @f(%n: index, %k: vector<[4]xf32>) -> vector<[4]xf32> {
   return %r : vector<[4]xf32>
 }
 // -----
-// no cure
 llvm.func @f() {
   %r = arm_sme.streaming_vl <word>
   llvm.return

@@ -145,9 +145,17 @@ func.func @f(%t: tensor<4x4xf32>) -> tensor<4x4xf32> {
   return %r : tensor<4x4xf32>
 }
 // -----
+llvm.func @f() -> f32 {
+  %r = "tosa.const"() <{values = dense<1.0> : tensor<f32>}> : () -> tensor<f32>
+  %s = tosa.abs %r : (tensor<f32>) -> tensor<f32>
+  %x = tensor.extract %s[] : tensor<f32>
+  llvm.return %x : f32
+}
+// -----
 // no cure
 llvm.func @f() {
-  %r = "tosa.const"() <{values = dense<1.0> : tensor<4xf32>}> : () -> tensor<4xf32>
-  %s = tosa.abs %r : (tensor<4xf32>) -> tensor<4xf32>
+  %k = tensor.empty() : tensor<1x1x1x1xf32>
+  %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %r = tosa.transpose_conv2d %k, %k, %zero, %zero, %zero {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x1xf32>
   llvm.return
 }
