@@ -25,7 +25,7 @@ struct Document {
   VEC(Redefinition) redefinitions;
   VEC(Alias) aliases; // only those of records
   Map alias_index;    // see finding_move_to_alias
-  uint32_t op_count, block_count, value_count;
+  uint32_t op_count, block_count, value_count, stencil_count;
   bool has_unlowered_types; // anywhere, attributes included; when false, rules can skip a search
 
   // Whether the user lets an error pass. If so, its op must still meet the other rules. May be

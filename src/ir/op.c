@@ -45,6 +45,7 @@ void op_set_attr(Document *doc, Op *op, const Name *name, const Attr *value) {
     attrs[count++] = (NamedAttr){name, value};
   op->attrs = attrs;
   op->attr_count = count;
+  op->stencil = 0;
 }
 
 // The first op of `owner` at or after the given block of the given region.

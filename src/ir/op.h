@@ -29,10 +29,10 @@ typedef struct OpKind {
 struct Value {
   const Type *type;
   Op *op;
-  Block *block;    // set for results too
+  Block *block;         // set for results too
   const Attr *location; // of a block argument; NULL when none was written
-  uint32_t id;     // counts from 0, for side tables
-  uint32_t offset; // of its name where it is defined
+  uint32_t id;          // counts from 0, for side tables
+  uint32_t offset;      // of its name where it is defined
 };
 
 typedef struct ValueList {
@@ -64,6 +64,9 @@ struct Op {
   uint32_t offset;          // of the op's name
   uint32_t operand_count, result_count, successor_count, attr_count;
   uint16_t region_count, flags;
+  // Ops with the same number here, other than 0, have the same kind, attributes, segments, types
+  // and number of successors, and no regions. It counts from 1, for side tables.
+  uint32_t stencil;
 };
 
 struct Block {

@@ -7,14 +7,16 @@
 #include "read/boundary.h"
 #include "read/forms.h"
 #include "read/numbers.h"
+#include "read/stencil.h"
 #include "read/upgrade.h"
 
 enum { MAX_RESULTS = 1 << 16 };
 
-static void read_result_names(Reader *r, Draft *draft) {
+// Returns how many results they name.
+static uint32_t read_result_names(Reader *r, Draft *draft) {
   draft->name_count = 0;
   if (*r->at != '%')
-    return;
+    return 0;
   uint32_t total = 0;
   do {
     if (*r->at != '%')
@@ -32,6 +34,7 @@ static void read_result_names(Reader *r, Draft *draft) {
     draft->name_count++;
   } while (accept(r, ','));
   expect(r, '=');
+  return total;
 }
 
 static const char *implied_dialect(Reader *r, Slice word) {
@@ -88,6 +91,7 @@ static void expect_end_of_op(Reader *r) {
 }
 
 static void finish_form(Reader *r, Draft *draft) {
+  const char *end = r->token_end;
   read_trailing_location(r, draft->op);
   if (draft->upgrade->syntax.count)
     expect_end_of_op(r);
@@ -96,23 +100,24 @@ static void finish_form(Reader *r, Draft *draft) {
     finish_generic_form(r, draft);
   if (draft->upgrade->changes)
     upgrade_apply(r->doc, draft->op, draft->upgrade);
+  add_stencil(r, draft->op, end);
   define_results(r, draft);
 }
 
-void read_op(Reader *r, Draft *draft) {
-  uint32_t start = here(r);
-  draft->base = scratch_marks(r);
-  draft->groups_with_uses = draft->groups_with_types = 0;
-  read_result_names(r, draft);
-  uint32_t offset = here(r);
-  draft->upgrade = upgrade_for(r->doc, op_kind_named(r->doc, read_op_name(r)));
-  Op *op = op_new(r->doc, draft->upgrade->kind);
-  op->start = start;
-  op->offset = offset;
-  op->end = offset_of(r, r->token_end); // of the name, until the op is whole
+static Op *start_op(Reader *r, Draft *draft, const OpKind *kind, Span head) {
+  Op *op = op_new(r->doc, kind);
+  op->start = head.start;
+  op->offset = head.end;
   block_append(r->scope->block ? r->scope->block : start_unlabelled_block(r), op);
-  draft->op = op;
-  draft->schema = op->kind->schema;
+  draft->schema = kind->schema;
+  return draft->op = op;
+}
+
+static void read_by_grammar(Reader *r, Draft *draft, Span head) {
+  draft->groups_with_uses = draft->groups_with_types = 0;
+  draft->upgrade = upgrade_for(r->doc, op_kind_named(r->doc, read_op_name(r)));
+  Op *op = start_op(r, draft, draft->upgrade->kind, head);
+  op->end = offset_of(r, r->token_end); // of the name, until the op is whole
   if (is_generic(r, op))
     read_generic_form(r, draft);
   else if (draft->schema)
@@ -120,6 +125,25 @@ void read_op(Reader *r, Draft *draft) {
   else
     skim_op(r, draft);
   finish_form(r, draft);
+}
+
+static void read_by_stencil(Reader *r, Draft *draft, Span head, const Stencil *stencil) {
+  Op *op = start_op(r, draft, stencil_kind(stencil), head);
+  stamp_op(r, stencil, op);
+  op->end = offset_of(r, r->token_end);
+  read_trailing_location(r, op);
+  define_results(r, draft);
+}
+
+void read_op(Reader *r, Draft *draft) {
+  Span head = {.start = here(r)};
+  draft->base = scratch_marks(r);
+  const Stencil *stencil = find_stencil(r, read_result_names(r, draft));
+  head.end = here(r);
+  if (stencil)
+    read_by_stencil(r, draft, head, stencil);
+  else
+    read_by_grammar(r, draft, head);
 }
 
 // The failure emptied the scratch stacks, so the names are read again.
@@ -140,7 +164,10 @@ static void read_older_form(Reader *r, void *context) {
 void recover_op(Reader *r, Draft *draft) {
   Op *op = draft->op;
   Failure failure = r->failure;
-  if (draft->upgrade->syntax.count && !is_generic(r, op) && attempt(r, read_older_form, draft))
+  bool is_stamped = op->stencil;
+  op->stencil = 0;
+  if (!is_stamped && draft->upgrade->syntax.count && !is_generic(r, op) &&
+      attempt(r, read_older_form, draft))
     return;
   report_failure(r, failure, op);
   // Regions that were read stay as they are.

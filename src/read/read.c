@@ -3,6 +3,7 @@
 #include "dialect/fields.h"
 #include "read/attrs.h"
 #include "read/regions.h"
+#include "read/stencil.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -36,6 +37,7 @@ void read_document(Document *doc) {
                    .end = text + doc->source.length,
                    .buffer = {.arena = &doc->arena}};
   create_stacks(&reader);
+  reader.outline = NEW(&doc->arena, Outline);
   reader.c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
   if (!reader.c_locale)
     arena_exhausted(&doc->arena);

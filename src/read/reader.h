@@ -74,6 +74,8 @@ typedef struct Reader {
   Scratch scratch;
   Text buffer;       // for one string or literal at a time
   HashSet spellings; // see spelling.h
+  HashSet stencils;  // see stencil.h
+  struct Outline *outline;
   const struct OpenStruct *open_structs;
 
   struct Scope *scope; // see scope.h
