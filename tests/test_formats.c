@@ -105,11 +105,11 @@ static const char *const FORMATS[] = {"text", "concise", "json", "sarif", "githu
 START_TEST(input_cannot_control_a_terminal_or_a_runner) {
   write_file(" ::stop \033[2J\n::stop ##[stop]\xff.mlir",
              "\"x.\\1B[2J\\0A::stop ##[stop]\\FF\"() : () -> () loc(\"\\1B\\0A::stop\":1:1)"
-             " // \033[2J \r::stop \xc2\x9b \xe2\x80\xae \xff\n");
+             " // \033[2J \r::stop \xc2\x9b \xe2\x80\xae\xe2\x80\xac \xff\n");
   Run result = run("irgate check --format=%s *.mlir 'none\033\n::stop' 2>&1", FORMATS[_i]);
   assert_status(result, 2);
   assert_contains(result.out, "unlowered-op");
-  const char *forbidden[] = {"\033", "\r", "\xff", "\xc2\x9b", "\xe2\x80\xae", "##["};
+  const char *forbidden[] = {"\033", "\r", "\xff", "\xc2\x9b", "\xe2\x80", "##["};
   for (size_t i = 0; i < COUNT_OF(forbidden); i++)
     assert_lacks(result.out, forbidden[i]);
   ck_assert_str_eq(run_with_input(result.out, "grep '^ *::stop'").out, "");

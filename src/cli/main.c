@@ -36,7 +36,8 @@ static bool is_option(const char *argument, const char *name) {
 }
 
 static irgate_status run_command(const Command *command, int argc, char **argv) {
-  Options options = parse_options(command, argc, argv);
+  static Options options; // it owns memory until the program ends
+  options = parse_options(command, argc, argv);
   return command->run(&options);
 }
 

@@ -72,7 +72,8 @@ _Noreturn void die(const char *format, ...) {
   va_start(arguments, format);
   say(format, arguments);
   va_end(arguments);
-  exit(IRGATE_FAILED);
+  fflush(stdout);
+  _exit(IRGATE_FAILED); // other threads may be inside LLVM, so its destructors must not run
 }
 
 // LLVM aborts when it runs out of memory.

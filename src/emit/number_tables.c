@@ -153,8 +153,8 @@ static const char *find_poison(Slice *rest, uint32_t lines) {
 Slice number_tables_restore(Emitter *e, const NumberTables *tables, Slice printed) {
   if (!tables->count)
     return printed;
-  Writer *w = NEW(e->arena, Writer);
-  *w = (Writer){e, {.arena = e->arena}, .powers = {1}};
+  // A long double needs more alignment than the arena gives.
+  Writer *w = &(Writer){e, {.arena = e->arena}, .powers = {1}};
   for (int i = LEAST_EXPONENT; i < 0; i++)
     w->powers[0] /= 10;
   for (size_t i = 1; i < EXPONENT_COUNT; i++)
