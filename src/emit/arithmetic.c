@@ -3,37 +3,37 @@
 #include "emit/metadata.h"
 #include "emit/targets/targets.h"
 
-static const LLVMOpcode OPCODES[OP_ID_COUNT] = {[OP_LLVM_ADD] = LLVMAdd,
-                                                [OP_LLVM_SUB] = LLVMSub,
-                                                [OP_LLVM_MUL] = LLVMMul,
-                                                [OP_LLVM_UDIV] = LLVMUDiv,
-                                                [OP_LLVM_SDIV] = LLVMSDiv,
-                                                [OP_LLVM_UREM] = LLVMURem,
-                                                [OP_LLVM_SREM] = LLVMSRem,
-                                                [OP_LLVM_SHL] = LLVMShl,
-                                                [OP_LLVM_LSHR] = LLVMLShr,
-                                                [OP_LLVM_ASHR] = LLVMAShr,
-                                                [OP_LLVM_AND] = LLVMAnd,
-                                                [OP_LLVM_OR] = LLVMOr,
-                                                [OP_LLVM_XOR] = LLVMXor,
-                                                [OP_LLVM_FADD] = LLVMFAdd,
-                                                [OP_LLVM_FSUB] = LLVMFSub,
-                                                [OP_LLVM_FMUL] = LLVMFMul,
-                                                [OP_LLVM_FDIV] = LLVMFDiv,
-                                                [OP_LLVM_FREM] = LLVMFRem,
-                                                [OP_LLVM_TRUNC] = LLVMTrunc,
-                                                [OP_LLVM_ZEXT] = LLVMZExt,
-                                                [OP_LLVM_SEXT] = LLVMSExt,
-                                                [OP_LLVM_FPTRUNC] = LLVMFPTrunc,
-                                                [OP_LLVM_FPEXT] = LLVMFPExt,
-                                                [OP_LLVM_FPTOUI] = LLVMFPToUI,
-                                                [OP_LLVM_FPTOSI] = LLVMFPToSI,
-                                                [OP_LLVM_UITOFP] = LLVMUIToFP,
-                                                [OP_LLVM_SITOFP] = LLVMSIToFP,
-                                                [OP_LLVM_PTRTOINT] = LLVMPtrToInt,
-                                                [OP_LLVM_INTTOPTR] = LLVMIntToPtr,
-                                                [OP_LLVM_BITCAST] = LLVMBitCast,
-                                                [OP_LLVM_ADDRSPACECAST] = LLVMAddrSpaceCast};
+static const uint8_t OPCODES[OP_ID_COUNT] = {[OP_LLVM_ADD] = LLVMAdd,
+                                             [OP_LLVM_SUB] = LLVMSub,
+                                             [OP_LLVM_MUL] = LLVMMul,
+                                             [OP_LLVM_UDIV] = LLVMUDiv,
+                                             [OP_LLVM_SDIV] = LLVMSDiv,
+                                             [OP_LLVM_UREM] = LLVMURem,
+                                             [OP_LLVM_SREM] = LLVMSRem,
+                                             [OP_LLVM_SHL] = LLVMShl,
+                                             [OP_LLVM_LSHR] = LLVMLShr,
+                                             [OP_LLVM_ASHR] = LLVMAShr,
+                                             [OP_LLVM_AND] = LLVMAnd,
+                                             [OP_LLVM_OR] = LLVMOr,
+                                             [OP_LLVM_XOR] = LLVMXor,
+                                             [OP_LLVM_FADD] = LLVMFAdd,
+                                             [OP_LLVM_FSUB] = LLVMFSub,
+                                             [OP_LLVM_FMUL] = LLVMFMul,
+                                             [OP_LLVM_FDIV] = LLVMFDiv,
+                                             [OP_LLVM_FREM] = LLVMFRem,
+                                             [OP_LLVM_TRUNC] = LLVMTrunc,
+                                             [OP_LLVM_ZEXT] = LLVMZExt,
+                                             [OP_LLVM_SEXT] = LLVMSExt,
+                                             [OP_LLVM_FPTRUNC] = LLVMFPTrunc,
+                                             [OP_LLVM_FPEXT] = LLVMFPExt,
+                                             [OP_LLVM_FPTOUI] = LLVMFPToUI,
+                                             [OP_LLVM_FPTOSI] = LLVMFPToSI,
+                                             [OP_LLVM_UITOFP] = LLVMUIToFP,
+                                             [OP_LLVM_SITOFP] = LLVMSIToFP,
+                                             [OP_LLVM_PTRTOINT] = LLVMPtrToInt,
+                                             [OP_LLVM_INTTOPTR] = LLVMIntToPtr,
+                                             [OP_LLVM_BITCAST] = LLVMBitCast,
+                                             [OP_LLVM_ADDRSPACECAST] = LLVMAddrSpaceCast};
 
 // By MLIR's numbers.
 static const LLVMIntPredicate INTEGER_PREDICATES[] = {
@@ -90,7 +90,7 @@ static void set_flags(Emitter *e, const Op *op, LLVMOpcode opcode, LLVMValueRef 
 }
 
 void emit_binary(Emitter *e, Op *op) {
-  LLVMOpcode opcode = OPCODES[op_id(op)];
+  LLVMOpcode opcode = (LLVMOpcode)OPCODES[op_id(op)];
   LLVMValueRef value = build_binary(e, opcode, emit_operand(e, op, 0), emit_operand(e, op, 1), 0);
   if (op->attr_count && !LLVMIsConstant(value))
     set_flags(e, op, opcode, value);
@@ -98,7 +98,7 @@ void emit_binary(Emitter *e, Op *op) {
 }
 
 void emit_cast(Emitter *e, Op *op) {
-  LLVMOpcode opcode = OPCODES[op_id(op)];
+  LLVMOpcode opcode = (LLVMOpcode)OPCODES[op_id(op)];
   LLVMValueRef operand = targets_cast_operand(e, op);
   LLVMValueRef value = build_cast(e, opcode, operand, emit_result_type(e, op));
   if (op->attr_count && value != operand && !LLVMIsConstant(value))

@@ -122,7 +122,7 @@ static void build_phis(Emitter *e, Op *first) {
     const Value *argument = &block->arguments[i];
     if (e->has_locations)
       debug_locate_argument(e, argument);
-    if (!type_is_part(argument->type))
+    if (!type_is_part(argument->type) && argument->type->kind != TYPE_X86_AMX)
       fail_argument(e, argument);
     emit_map(e, argument, LLVMBuildPhi(e->builder, emit_type(e, argument->type), ""));
   }

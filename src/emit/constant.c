@@ -78,8 +78,7 @@ LLVMValueRef constant_splat(Emitter *e, LLVMTypeRef vector, LLVMValueRef element
 }
 
 static LLVMTypeRef type_with_constants(Emitter *e, const Type *type) {
-  if ((!type_is_part(type) && type->kind != TYPE_TOKEN) || type->kind == TYPE_X86_AMX ||
-      type->is_opaque)
+  if ((!type_is_part(type) && type->kind != TYPE_TOKEN) || type->is_opaque)
     emit_fail(e, "invalid-constant", "use a type that has values",
               "there are no constants of type '%s'", type_text(e->doc, type));
   return emit_type(e, type);

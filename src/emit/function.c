@@ -6,18 +6,10 @@
 
 #include <llvm-c/Comdat.h>
 
-static const char LEFT_OUT;
-
-void function_leave_out(Emitter *e, const Op *op) {
-  *map_slot(e->arena, &e->memo, op, &LEFT_OUT) = e;
-}
-
-static bool is_left_out(const Emitter *e, const Op *op) {
-  return map_get(&e->memo, op, &LEFT_OUT) != NULL;
-}
+static const char STUBS;
 
 bool function_has_body(const Emitter *e, const Op *op) {
-  return op_body(op) && !op_is_rejected(op) && !is_left_out(e, op);
+  return op_body(op) && !op_is_rejected(op) && !map_get(&e->memo, op, &STUBS);
 }
 
 static void attach_kernel_metadata(Emitter *e, const Op *op, LLVMValueRef function) {
@@ -62,8 +54,7 @@ void function_declare(Emitter *e, Op *op) {
   if (op_is_malformed(op))
     return;
   describe_function(e, op, function);
-  if (!is_left_out(e, op))
-    debug_declare_function(e, op, function);
+  debug_declare_function(e, op, function);
 }
 
 void function_move_body(LLVMValueRef from, LLVMValueRef to) {
@@ -91,7 +82,7 @@ void function_make_stub(Emitter *e, const Op *op, LLVMValueRef function) {
     return;
   LLVMSetCurrentDebugLocation2(e->builder, NULL);
   delete_body(e, function);
-  function_leave_out(e, op);
+  *map_slot(e->arena, &e->memo, op, &STUBS) = e;
   LLVMPositionBuilderAtEnd(e->builder, LLVMAppendBasicBlockInContext(e->context, function, ""));
   LLVMBuildUnreachable(e->builder);
   LLVMClearInsertionPosition(e->builder);
@@ -131,7 +122,6 @@ void function_drop_if_for_host(Emitter *e, Op *op) {
   if (attr_has_kind(target, ATTR_OPAQUE) && strstr(target->name->text, "(host)") &&
       !LLVMGetFirstUse(function)) {
     *map_slot(e->arena, &e->symbols, symbol_name(op), NULL) = NULL;
-    function_leave_out(e, op);
     LLVMDeleteFunction(function);
   }
 }

@@ -15,7 +15,7 @@ static unsigned address_space_of(const Op *global) {
 static const Type *value_type(Emitter *e, const Op *op) {
   const Type *type = symbol_require_type(e, op, "global_type");
   require_buildable(e, type_pointer(e->doc, address_space_of(op)), 0);
-  if (!type_is_part(type) || type->kind == TYPE_X86_AMX)
+  if (!type_is_part(type))
     emit_fail(e, "invalid-type", "for a function, use llvm.func; for its address, !llvm.ptr",
               "a global cannot have the type '%s'", type_text(e->doc, type));
   return type;

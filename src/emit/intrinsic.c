@@ -66,6 +66,8 @@ static void deduce_overloads(Emitter *e, Request *request, uint32_t mask, uint32
           : result_count == 1
               ? "it returns a value"
               : arena_printf(e->arena, "it returns a struct of %u values", result_count));
+    if (LLVMGetTypeKind(type) == LLVMTokenTypeKind || LLVMGetTypeKind(type) == LLVMLabelTypeKind)
+      fail_signature(e, request, "it has no form for tokens or labels");
     request->overloads[request->overload_count++] = type;
   }
 }

@@ -36,6 +36,9 @@ void alloca_seed(Emitter *e, Op *op) {
 void emit_alloca(Emitter *e, Op *op) {
   const Attr *element = op_attr(op, "elem_type");
   LLVMTypeRef type = emit_sized_type(e, element->type);
+  if (!type_is_part(element->type))
+    emit_fail(e, "invalid-type", "allocate a vector of the same size",
+              "'%s' cannot be kept in memory", type_text(e->doc, element->type));
   LLVMValueRef count = emit_operand(e, op, 0);
   LLVMValueRef alloca = needs_template(e, op)
                             ? seed_build(e, seed_template(e, element, template_key(op)), &count, 1)

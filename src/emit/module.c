@@ -9,17 +9,6 @@
 #include "emit/symbols.h"
 #include "emit/verify.h"
 
-static bool is_offload_op(const Op *op) {
-  return op_in_dialect(op, "omp") || op_in_dialect(op, "acc");
-}
-
-static bool holds_offload_op(const Op *function) {
-  FOR_EACH_NESTED_OP (op, function)
-    if (is_offload_op(op))
-      return true;
-  return false;
-}
-
 static void seed_body(Emitter *e, const Op *symbol) {
   FOR_EACH_NESTED_OP (op, symbol) {
     OpEmitter *seeder = seeder_of(op, op_id(symbol) == OP_LLVM_FUNC);
@@ -30,10 +19,6 @@ static void seed_body(Emitter *e, const Op *symbol) {
 
 static void seed_symbol(Emitter *e, Op *op) {
   e->symbol = op;
-  if (op_id(op) == OP_LLVM_FUNC && holds_offload_op(op)) {
-    function_leave_out(e, op);
-    return;
-  }
   if (!op_is_rejected(op))
     seed_body(e, op);
   if (op_id(op) != OP_LLVM_MLIR_ALIAS && !op_is_malformed(op))
@@ -96,9 +81,8 @@ static bool has_own_step(const Op *op) {
 }
 
 static bool is_left_out(const Op *op) {
-  return op_is_rejected(op) || is_offload_op(op) || op_id(op) == OP_FUNC_FUNC ||
-         op_id(op) == OP_BUILTIN_MODULE || op_id(op) == OP_GPU_MODULE ||
-         name_is(op->kind->name, "gpu.module_end");
+  return op_is_rejected(op) || op_id(op) == OP_FUNC_FUNC || op_id(op) == OP_BUILTIN_MODULE ||
+         op_id(op) == OP_GPU_MODULE || name_is(op->kind->name, "gpu.module_end");
 }
 
 static void emit_top_level_op(Emitter *e, Op *op) {

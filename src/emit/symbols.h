@@ -28,8 +28,7 @@ OpEmitter comdat_declare;
 // function.c
 
 OpEmitter function_declare, function_define, function_drop_if_for_host;
-// Marks a function whose body is not for this translator.
-void function_leave_out(Emitter *e, const Op *op);
+// False too for one that is, or will be, a stub.
 bool function_has_body(const Emitter *e, const Op *op);
 void function_move_body(LLVMValueRef from, LLVMValueRef to);
 // Replaces the body, if the op has one, by a stub about which LLVM can conclude nothing.

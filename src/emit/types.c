@@ -14,7 +14,7 @@ static LLVMTypeRef (*const FLOAT_TYPES[])(LLVMContextRef) = {
 
 bool type_is_part(const Type *type) {
   return type->kind != TYPE_VOID && type->kind != TYPE_LLVM_FUNCTION && type->kind != TYPE_LABEL &&
-         type->kind != TYPE_METADATA && type->kind != TYPE_TOKEN;
+         type->kind != TYPE_METADATA && type->kind != TYPE_TOKEN && type->kind != TYPE_X86_AMX;
 }
 
 static bool has_only_parts(const Type *aggregate) {
@@ -27,8 +27,9 @@ static bool has_only_parts(const Type *aggregate) {
 static bool has_only_values(const Type *function) {
   for (uint32_t i = 0; i < function->member_count; i++) {
     const Type *type = function->members[i];
-    if ((!type_is_part(type) && type->kind != TYPE_TOKEN && type->kind != TYPE_METADATA) ||
-        type->is_opaque)
+    bool is_for_intrinsics =
+        type->kind == TYPE_TOKEN || type->kind == TYPE_METADATA || type->kind == TYPE_X86_AMX;
+    if ((!type_is_part(type) && !is_for_intrinsics) || type->is_opaque)
       return false;
   }
   return true;

@@ -131,8 +131,8 @@ class Function:
         for _ in range(12):
             self.chance.choice(steps)()
         stores = [f"  llvm.store {name}, %out : {kind}, !llvm.ptr" for name, kind in self.values]
-        return "\n".join(
-            [f"llvm.func @f{number}(%out: !llvm.ptr) {{", *self.lines, *stores, "  llvm.return", "}"])
+        header = f"llvm.func @f{number}(%out: !llvm.ptr) {{"
+        return "\n".join([header, *self.lines, *stores, "  llvm.return", "}"])
 
 
 def module(layout: str, functions: list[str]) -> str:

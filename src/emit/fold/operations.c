@@ -128,12 +128,12 @@ LLVMValueRef fold_binary(Emitter *e, LLVMOpcode opcode, LLVMValueRef left, LLVMV
 }
 
 static LLVMIntPredicate mirrored(LLVMIntPredicate predicate) {
-  static const LLVMIntPredicate MIRRORS[] = {[LLVMIntEQ] = LLVMIntEQ,   [LLVMIntNE] = LLVMIntNE,
-                                             [LLVMIntUGT] = LLVMIntULT, [LLVMIntUGE] = LLVMIntULE,
-                                             [LLVMIntULT] = LLVMIntUGT, [LLVMIntULE] = LLVMIntUGE,
-                                             [LLVMIntSGT] = LLVMIntSLT, [LLVMIntSGE] = LLVMIntSLE,
-                                             [LLVMIntSLT] = LLVMIntSGT, [LLVMIntSLE] = LLVMIntSGE};
-  return MIRRORS[predicate];
+  static const uint8_t MIRRORS[] = {[LLVMIntEQ] = LLVMIntEQ,   [LLVMIntNE] = LLVMIntNE,
+                                    [LLVMIntUGT] = LLVMIntULT, [LLVMIntUGE] = LLVMIntULE,
+                                    [LLVMIntULT] = LLVMIntUGT, [LLVMIntULE] = LLVMIntUGE,
+                                    [LLVMIntSGT] = LLVMIntSLT, [LLVMIntSGE] = LLVMIntSLE,
+                                    [LLVMIntSLT] = LLVMIntSGT, [LLVMIntSLE] = LLVMIntSGE};
+  return (LLVMIntPredicate)MIRRORS[predicate];
 }
 
 // What a cast between pointer and integer was made from, if it compares alike; else NULL.

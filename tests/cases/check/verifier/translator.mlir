@@ -8,6 +8,7 @@ llvm.func @several(%i: i32, %p: !llvm.ptr, %b: i1) {
   llvm.call_intrinsic "llvm.readcyclecounter"() : () -> () // <- here [result-type]
   %3 = llvm.call_intrinsic "llvm.readcyclecounter"() : () -> i32 // <- here [result-type]
   %none = llvm.mlir.none : !llvm.token
+  %5 = llvm.call_intrinsic "llvm.is.constant"(%none) : (!llvm.token) -> i1 // <- here [intrinsic-signature]
   %4 = llvm.intr.coro.end %p, %b, %none : (!llvm.ptr, i1, !llvm.token) -> i1 // <- here [result-type]
   llvm.store %4, %p : i1, !llvm.ptr
   llvm.return
