@@ -3,46 +3,96 @@
 
 #include "check/rule.h"
 
-static const Rule *const RULES[] = {
-#define RULE(name) &rule_##name,
+static const struct {
+  const Rule *rule;
+  bool judges_stencils;
+} RULES[] = {
+#define RULE(name) {&rule_##name, false},
+#define STENCIL_RULE(name) {&rule_##name, true},
 #include "check/rules.def"
+#undef STENCIL_RULE
 #undef RULE
-    NULL};
+};
 
-typedef VEC(uint32_t) RuleIndices;
+// Indices into RULES, up to END_OF_RULES.
+enum { END_OF_RULES = COUNT_OF(RULES) };
+
+typedef struct RuleLists {
+  uint8_t all[END_OF_RULES + 1];
+  uint8_t after_clean[END_OF_RULES + 1]; // without those that judge stencils
+} RuleLists;
+
+typedef struct CleanStencil {
+  const Op *module; // in which an op of it was clean
+  const uint8_t *rules;
+} CleanStencil;
 
 typedef struct Runner {
   Document *doc;
   Phase phase;
-  VEC(RuleIndices *) by_kind; // by the id of the kind's name
+  VEC(RuleLists *) by_kind; // by the id of the kind's name
+  CleanStencil *stencils;   // by Op.stencil
   void *states[COUNT_OF(RULES)];
 } Runner;
 
-static const RuleIndices *rules_for(Runner *runner, const OpKind *kind) {
-  Arena *arena = &runner->doc->arena;
-  RuleIndices **slot = VEC_SLOT(arena, &runner->by_kind, kind->name->id);
-  if (*slot)
-    return *slot;
-  *slot = NEW(arena, RuleIndices);
-  for (uint32_t i = 0; RULES[i]; i++)
-    if (RULES[i]->phase == runner->phase && RULES[i]->check_op &&
-        (!RULES[i]->applies_to || RULES[i]->applies_to(kind)))
-      VEC_PUSH(arena, *slot, i);
-  return *slot;
+static RuleLists *list_rules(Runner *runner, const OpKind *kind) {
+  RuleLists *lists = memset(NEW(&runner->doc->arena, RuleLists), END_OF_RULES, sizeof(RuleLists));
+  uint8_t *all = lists->all;
+  uint8_t *after_clean = lists->after_clean;
+  for (uint8_t i = 0; i < END_OF_RULES; i++) {
+    const Rule *rule = RULES[i].rule;
+    if (rule->phase != runner->phase || !rule->check_op ||
+        (rule->applies_to && !rule->applies_to(kind)))
+      continue;
+    *all++ = i;
+    if (!RULES[i].judges_stencils)
+      *after_clean++ = i;
+  }
+  return lists;
 }
 
-static void check_op(Runner *runner, Checker *checker, Op *op) {
-  const RuleIndices *rules = rules_for(runner, op->kind);
-  for (uint32_t i = 0; i < rules->count && !(op->flags & OP_FAULTY); i++) {
-    uint32_t index = rules->items[i];
-    checker->state = runner->states[index];
-    RULES[index]->check_op(checker, op);
-    runner->states[index] = checker->state;
+static inline void apply_rules(Runner *runner, Checker *checker, Op *op, const uint8_t *index) {
+  for (; *index != END_OF_RULES && !(op->flags & OP_FAULTY); index++) {
+    checker->state = runner->states[*index];
+    RULES[*index].rule->check_op(checker, op);
+    runner->states[*index] = checker->state;
   }
 }
 
+static const RuleLists *apply_all_rules(Runner *runner, Checker *checker, Op *op) {
+  RuleLists **lists = VEC_SLOT(&runner->doc->arena, &runner->by_kind, op->kind->name->id);
+  if (!*lists)
+    *lists = list_rules(runner, op->kind);
+  apply_rules(runner, checker, op, (*lists)->all);
+  return *lists;
+}
+
+static void check_stamped_op(Runner *runner, Checker *checker, Op *op) {
+  CleanStencil *stencil = &runner->stencils[op->stencil];
+  if (stencil->module == checker->module) {
+    apply_rules(runner, checker, op, stencil->rules);
+    return;
+  }
+  uint32_t finding_count = runner->doc->findings.count;
+  const RuleLists *lists = apply_all_rules(runner, checker, op);
+  if (!op->flags && runner->doc->findings.count == finding_count)
+    *stencil = (CleanStencil){checker->module, lists->after_clean};
+}
+
+static void check_tree(Runner *runner, Checker *checker, Op *op);
+
+static void check_block(Runner *runner, Checker *checker, const Block *block) {
+  const Op *holder = block->region->op;
+  bool is_in_function = op_id(holder) == OP_LLVM_FUNC && op_parent(holder) == checker->module;
+  FOR_EACH_OP (op, block)
+    if (op->stencil && op->next && op != block->first && is_in_function)
+      check_stamped_op(runner, checker, op);
+    else
+      check_tree(runner, checker, op);
+}
+
 static void check_tree(Runner *runner, Checker *checker, Op *op) {
-  check_op(runner, checker, op);
+  apply_all_rules(runner, checker, op);
   if (!op->region_count)
     return;
   Checker inner = *checker;
@@ -52,16 +102,17 @@ static void check_tree(Runner *runner, Checker *checker, Op *op) {
     inner.function = op;
   for (uint32_t i = 0; i < op->region_count; i++)
     FOR_EACH_BLOCK (block, &op->regions[i])
-      FOR_EACH_OP (nested, block)
-        check_tree(runner, &inner, nested);
+      check_block(runner, &inner, block);
 }
 
 void check_document(Document *doc) {
   for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
-    Runner runner = {.doc = doc, .phase = phase};
+    Runner runner = {.doc = doc,
+                     .phase = phase,
+                     .stencils = NEW_ARRAY(&doc->arena, CleanStencil, doc->stencil_count + 1)};
     check_tree(&runner, &(Checker){.doc = doc}, doc->root);
-    for (uint32_t i = 0; RULES[i]; i++)
-      if (RULES[i]->phase == phase && RULES[i]->finish)
-        RULES[i]->finish(&(Checker){.doc = doc, .state = runner.states[i]});
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+      if (RULES[i].rule->phase == phase && RULES[i].rule->finish)
+        RULES[i].rule->finish(&(Checker){.doc = doc, .state = runner.states[i]});
   }
 }

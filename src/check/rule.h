@@ -32,7 +32,9 @@ typedef struct Rule {
 } Rule;
 
 #define RULE(name) extern const Rule rule_##name;
+#define STENCIL_RULE RULE
 #include "check/rules.def"
+#undef STENCIL_RULE
 #undef RULE
 
 #endif
