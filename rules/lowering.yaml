@@ -20,7 +20,13 @@
   leaves: [arith.muli]
 - op: tosa\.const_shape
   pass: cse
-- op: tosa\.(cond_if|while_loop|scatter)
+- op: tosa\.scatter
+  pass: any(tosa-to-scf)
+  leaves: [scf.for tensor<>, tensor.insert_slice]
+- op: tosa\.while_loop
+  pass: any(tosa-to-scf)
+  leaves: [scf.while tensor<>, tensor.extract]
+- op: tosa\.cond_if
   pass: any(tosa-to-scf)
   leaves: [scf.if tensor<>, tensor.extract]
 - op: tosa\.variable(_read|_write)?
@@ -97,12 +103,9 @@
 - op: tensor\.(generate|splat)
   pass: one-shot-bufferize
   leaves: [linalg.map, memref.alloc]
-- op: tensor\.(from_elements|dim)
-  pass: one-shot-bufferize
-  leaves: [memref.alloc, arith.constant]
 - op: tensor\..*|bufferization\.(alloc_tensor|dealloc_tensor|materialize_in_destination|to_(buffer|memref|tensor))
   pass: one-shot-bufferize
-  leaves: [memref.alloc]
+  leaves: [memref.alloc, arith.constant]
 - op: bufferization\.clone
   pass: convert-bufferization-to-memref
   leaves: [memref.copy, arith.constant]
@@ -130,6 +133,11 @@
   when: tensor-arguments
   pass: one-shot-bufferize
   leaves: [bufferized, 'vector.transfer_read strided<[?]>']
+- op: scf\.(for|while)
+  types: tensor<
+  pass: one-shot-bufferize
+  option: allow-return-allocs-from-loops
+  leaves: [bufferized, memref.alloc]
 - op: (linalg|scf|cf|vector)\..*
   types: tensor<
   pass: one-shot-bufferize
@@ -251,7 +259,11 @@
   in: ^rocdl
   pass: gpu.module(convert-gpu-to-{vendor})
 - op: amdgpu\..*
-  note: it needs a gpu.module with a ROCDL target, or convert-amdgpu-to-rocdl{chipset=...}
+  in: ^nvvm
+  note: it is for AMD GPUs, but this gpu.module has an NVVM target
+- op: amdgpu\..*
+  pass: convert-amdgpu-to-rocdl
+  note: the chipset must be that of your GPU
 
 # affine and scf
 - op: affine\.(for|if|parallel)
@@ -304,6 +316,14 @@
 - op: arm_neon\.2d\..*
   pass: arm-neon-2d-to-intr
   leaves: [vector.shape_cast]
+- op: arith\.constant
+  types: vector<\[\d+\]x\[\d+\]x(?!i1>)
+  pass: convert-arith-to-arm-sme
+  leaves: [arm_sme.zero, scf.for]
+- op: vector\.(?!mask$|create_mask|constant_mask).*
+  types: vector<\[\d+\]x\[\d+\]x(?!i1>)
+  pass: convert-vector-to-arm-sme
+  leaves: [arm_sme.tile_load, vector.print vector<>]
 - op: arm_sme\.tile_(load|store)
   pass: convert-arm-sme-to-scf
   leaves: [arm_sme.load_tile_slice, scf.for, vector.create_mask]
@@ -316,6 +336,7 @@
 - op: arm_sve\..*
   pass: convert-vector-to-llvm
   option: enable-arm-sve
+  leaves: [arith.constant]
 - op: x86vector\..*
   pass: convert-vector-to-llvm
   option: enable-x86vector
@@ -338,6 +359,14 @@
   note: >-
     lower-vector-mask works on func.func alone; lower again with it before the function is converted
     or outlined
+- op: vector\.(load|store|masked(load|store))
+  types: ^(?!.*memref<\S*vector<).*vector<\d+x\d+x
+  note: upstream lowers it for 1-D vectors alone; use vector.transfer_read or vector.transfer_write
+- op: vector\.contract
+  types: (?=.*x(f16|bf16|i8|i16)>).*[x ](f32|i32)\b
+  pass: convert-vector-to-llvm
+  option: vector-contract-lowering=outerproduct
+  leaves: [arith.extf, ub.poison]
 - op: vector\.scan
   note: no upstream pass lowers it; use transform.apply_patterns.vector.lower_scan
 - op: vector\.transfer_(read|write)
@@ -357,7 +386,7 @@
 - op: vector\.transfer_read
   text: permutation_map = affine_map<[^>]*-> \(0\)>
   pass: convert-vector-to-scf
-  leaves: [vector.transfer_read]
+  leaves: [vector.transfer_read, ub.poison]
 - op: vector\.transfer_(read|write)
   text: permutation_map(?! = affine_map<\((\w+, )*(\w+)\) -> \(\2\)>)
   pass: convert-vector-to-scf
@@ -395,9 +424,6 @@
   pass: convert-complex-to-llvm
 - op: complex\.bitcast
   note: no upstream pass lowers it; take the parts with complex.re and complex.im, and cast those
-- op: complex\.(eq|neq|neg|conj)
-  pass: convert-complex-to-standard
-  leaves: [complex.re, arith.negf]
 - op: complex\..*
   pass: convert-complex-to-standard
   leaves: [complex.re, arith.mulf, math.exp]

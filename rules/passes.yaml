@@ -31,6 +31,8 @@
 - pass: func.func(lower-vector-mask)
 - pass: func.func(lower-vector-multi-reduction)
 - pass: arm-neon-2d-to-intr
+- pass: convert-arith-to-arm-sme
+- pass: convert-vector-to-arm-sme
 - pass: convert-arm-sme-to-scf
 - pass: convert-vector-to-scf{full-unroll}
   absorbs: [convert-vector-to-scf]
@@ -55,6 +57,8 @@
   takes: [index-bitwidth, chipset, use-bare-ptr-memref-call-conv]
   absorbs: [convert-complex-to-llvm, convert-index-to-llvm, convert-ub-to-llvm,
             convert-arith-to-llvm, convert-cf-to-llvm]
+- pass: convert-amdgpu-to-rocdl
+  takes: [chipset]
 
 # The LLVM dialect
 - pass: convert-math-to-llvm

@@ -21,11 +21,12 @@ static const char *setting(Advisor *advisor, const Pass *pass, const char *optio
   if (strcmp(option, "index-bitwidth") == 0 && width && width != DEFAULT_INDEX_WIDTH)
     return arena_printf(&advisor->doc->arena, "%s=%u", option, width);
   if (strcmp(option, "chip") == 0 ||
- (strcmp(option, "chipset") == 0 && strcmp(settings->vendor, "rocdl") == 0))
+      (strcmp(option, "chipset") == 0 && strcmp(settings->vendor, "rocdl") == 0))
     return arena_printf(&advisor->doc->arena, "%s=%s", option, settings->chip);
   return strstr(option, "use-bare-") && settings->has_bare_kernels ? option : NULL;
 }
 
+// Each with a space before it.
 static const char *options_text(Advisor *advisor, const Pass *pass, const Words *options) {
   Text text = {.arena = &advisor->doc->arena};
   VEC_FOR_EACH (option, &pass->takes) {
@@ -35,7 +36,7 @@ static const char *options_text(Advisor *advisor, const Pass *pass, const Words 
   }
   for (uint32_t i = 0; options && i < options->count; i++)
     text_printf(&text, " %s", options->items[i]);
-  return text.length ? arena_printf(text.arena, "{%s}", text.data + 1) : "";
+  return text_string(&text);
 }
 
 const char *pass_spelling(Advisor *advisor, const Pass *pass, const Words *options) {
@@ -46,9 +47,11 @@ const char *pass_spelling(Advisor *advisor, const Pass *pass, const Words *optio
   if (vendor)
     text = arena_printf(arena, "%.*s%s%s", (int)(vendor - text), text, advisor->settings.vendor,
                         vendor + strlen(VENDOR));
-  int inner = (int)strcspn(text, ")");
-  return arena_printf(arena, "%.*s%s%s", inner, text, options_text(advisor, pass, options),
-                      text + inner);
+  const char *more = options_text(advisor, pass, options);
+  int end = (int)strcspn(text, "})");
+  if (!*more || text[end] == '}')
+    return arena_printf(arena, "%.*s%s%s", end, text, more, text + end);
+  return arena_printf(arena, "%.*s{%s}%s", end, text, more + 1, text + end);
 }
 
 static void take_on(Scheduler *scheduler, Need *need) {

@@ -78,20 +78,31 @@ static bool passes_tensors(const Op *op) {
   return false;
 }
 
-static void note_ops(Document *doc, Settings *settings, const Op *module, bool *hints_at_amd) {
+// What the ops say about a GPU that no target names.
+typedef struct Hints {
+  bool is_amd, needs_hopper;
+} Hints;
+
+static void note_hints(Hints *hints, const Op *op) {
+  hints->is_amd |=
+      op_in_dialect(op, "amdgpu") || op_in_dialect(op, "rocdl") || op_attr(op, "rocdl.kernel");
+  hints->needs_hopper |= name_starts_with(op->kind->name, "nvgpu.tma.") ||
+                         name_starts_with(op->kind->name, "nvgpu.warpgroup.");
+}
+
+static void note_ops(Document *doc, Settings *settings, const Op *module, Hints *hints) {
   Side side = op_id(module) == OP_GPU_MODULE ? SIDE_DEVICE : SIDE_HOST;
   for (const Op *op = op_walk_next(module, module); op;) {
     const Type *form = index_form(op);
     if (form && form->kind == TYPE_INTEGER && !settings->index_width[side])
       settings->index_width[side] = form->width;
-    *hints_at_amd |=
-        op_in_dialect(op, "amdgpu") || op_in_dialect(op, "rocdl") || op_attr(op, "rocdl.kernel");
+    note_hints(hints, op);
     settings->has_tensor_arguments |= passes_tensors(op);
     if (op_id(op) == OP_GPU_LAUNCH_FUNC)
       settings->has_bare_kernels |= launches_with_bare_pointers(doc, op);
     if (op_id(op) == OP_GPU_MODULE) {
       note_targets(settings, op_attr(op, "targets"));
-      note_ops(doc, settings, op, hints_at_amd);
+      note_ops(doc, settings, op, hints);
     }
     op = op_id(op) == OP_GPU_MODULE ? op_walk_past(op, module) : op_walk_next(op, module);
   }
@@ -99,12 +110,13 @@ static void note_ops(Document *doc, Settings *settings, const Op *module, bool *
 
 Settings settings_of(Document *doc) {
   Settings settings = {0};
-  bool hints_at_amd = false;
-  note_ops(doc, &settings, doc->root, &hints_at_amd);
+  Hints hints = {0};
+  note_ops(doc, &settings, doc->root, &hints);
   if (!settings.vendor)
-    settings.vendor = hints_at_amd ? "rocdl" : "nvvm";
+    settings.vendor = hints.is_amd ? "rocdl" : "nvvm";
+  const char *nvidia_chip = hints.needs_hopper ? "sm_90a" : "sm_80";
   if (!settings.chip)
-    settings.chip = strcmp(settings.vendor, "rocdl") == 0 ? "gfx90a" : "sm_80";
+    settings.chip = strcmp(settings.vendor, "rocdl") == 0 ? "gfx90a" : nvidia_chip;
   if (!settings.index_width[SIDE_DEVICE])
     settings.index_width[SIDE_DEVICE] = settings.index_width[SIDE_HOST];
   return settings;

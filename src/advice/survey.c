@@ -49,6 +49,10 @@ static void count_in_dialect(Survey *survey, const Name *dialect) {
 // A launch has nothing to load until its module has a target.
 static void survey_launch(Survey *survey, const Op *launch, Place place) {
   Document *doc = survey->advisor->doc;
+  // Sizes with no type written are of type index, and have no finding while their ops have one.
+  const Value *size = op_operand(launch, "gridSizeX");
+  if (size && size->type->kind == TYPE_UNKNOWN)
+    want(survey, (Subject){.name = launch->kind->name, .place = place});
   const Name *name = attr_text(op_attr(launch, "kernel"));
   const Op *module = symbol_in_table(doc, symbol_table_of(doc, op_parent(launch)), name);
   if (!module || op_id(module) != OP_GPU_MODULE || op_attr(module, "targets"))

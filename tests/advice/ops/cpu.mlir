@@ -1,3 +1,9 @@
+func.func @f(%d: memref<?x?xf32>, %n: index) {
+  %tile = arith.constant dense<2.0> : vector<[4]x[4]xf32>
+  vector.store %tile, %d[%n, %n] : memref<?x?xf32>, vector<[4]x[4]xf32>
+  return
+}
+// -----
 func.func @f(%k: vector<8xf32>) -> vector<8xf32> {
   %r = x86vector.avx.rsqrt %k : vector<8xf32>
   return %r : vector<8xf32>

@@ -61,3 +61,21 @@ module attributes {gpu.container_module} {
     llvm.return
   }
 }
+// -----
+func.func @f() {
+  amdgpu.lds_barrier
+  return
+}
+// -----
+module attributes {gpu.container_module} {
+  gpu.module @m [#nvvm.target<chip = "sm_80">] {
+    gpu.func @k() kernel {
+      gpu.return
+    }
+  }
+  func.func @f() {
+    %n = arith.constant 1 : index
+    gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n)
+    return
+  }
+}

@@ -159,3 +159,19 @@ llvm.func @f() {
   %r = tosa.transpose_conv2d %k, %k, %zero, %zero, %zero {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x1xf32>
   llvm.return
 }
+// -----
+func.func @f(%k: tensor<1x4x2xf32>, %at: tensor<1x4xi32>) -> tensor<1x4x2xf32> {
+  %r = tosa.scatter %k, %at, %k : (tensor<1x4x2xf32>, tensor<1x4xi32>, tensor<1x4x2xf32>) -> tensor<1x4x2xf32>
+  return %r : tensor<1x4x2xf32>
+}
+// -----
+func.func @f(%k: tensor<i1>) -> tensor<i1> {
+  %r = tosa.while_loop (%x = %k) : (tensor<i1>) -> tensor<i1> {
+    tosa.yield %x : tensor<i1>
+  } do {
+  ^bb0(%x: tensor<i1>):
+    %y = tosa.logical_not %x : (tensor<i1>) -> tensor<i1>
+    tosa.yield %y : tensor<i1>
+  }
+  return %r : tensor<i1>
+}

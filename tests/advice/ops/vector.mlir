@@ -294,3 +294,14 @@ func.func @f(%n: index, %f: f32) {
   vector.print %x : vector<4xf32>
   return
 }
+// -----
+// no cure
+func.func @f(%m: memref<4x4xf32>, %n: index) -> vector<2x4xf32> {
+  %r = vector.load %m[%n, %n] : memref<4x4xf32>, vector<2x4xf32>
+  return %r : vector<2x4xf32>
+}
+// -----
+func.func @f(%k: vector<2x2xf16>, %a: vector<2x2xf32>) -> vector<2x2xf32> {
+  %r = vector.contract {indexing_maps = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>], iterator_types = ["parallel", "parallel", "reduction"]} %k, %k, %a : vector<2x2xf16>, vector<2x2xf16> into vector<2x2xf32>
+  return %r : vector<2x2xf32>
+}
