@@ -8,6 +8,7 @@ AM_MAKEFLAGS = --no-print-directory
 library_sources =
 rule_files =
 command_sources =
+codegen_sources =
 test_sources =
 include $(srcdir)/src/base/files.am
 include $(srcdir)/src/ir/files.am
@@ -20,6 +21,7 @@ include $(srcdir)/src/report/files.am
 include $(srcdir)/src/driver/files.am
 include $(srcdir)/src/cli/files.am
 include $(srcdir)/src/lsp/files.am
+include $(srcdir)/src/codegen/files.am
 include $(srcdir)/rules/files.am
 include $(srcdir)/tests/files.am
 
@@ -33,6 +35,16 @@ embedded_files.c: $(rule_files) $(srcdir)/build-aux/embed Makefile
 bin_PROGRAMS = irgate
 irgate_SOURCES = $(command_sources)
 irgate_LDADD = libcore.a $(COMMAND_LIBS)
+
+# LLVM's backends abort on bad input and are too large to link statically, so they get a process.
+pkglibexec_PROGRAMS = irgate-codegen
+irgate_codegen_SOURCES = $(codegen_sources)
+irgate_codegen_LDADD = libcore.a $(LLVM_SHARED_LIBS) -lm
+
+# The driver knows where that is installed. The header changes only when the place does.
+src/driver/process.$(OBJEXT): install_paths.h
+install_paths.h: FORCE
+	@echo '#define PKGLIBEXECDIR "$(pkglibexecdir)"' >$@.tmp; cmp -s $@.tmp $@ || cp $@.tmp $@; rm $@.tmp
 
 # The shared library is the same objects, on the shared libLLVM. Without libtool, build/irgate is
 # the real program and nothing is compiled twice.
@@ -72,7 +84,7 @@ uninstall-local:
 
 EXTRA_DIST = $(rule_files) LICENSE bootstrap completion/irgate.bash docs examples \
   man/irgate-rules.head src/driver/libirgate.map .clang-format .clang-tidy tests/.clang-tidy
-CLEANFILES = embedded_files.c irgate-rules.7
+CLEANFILES = install_paths.h embedded_files.c irgate-rules.7
 
 dist-hook:
 	(cd $(srcdir) && tar -cf - --exclude=autotools --exclude=__pycache__ build-aux tests/*/) | \
@@ -90,14 +102,14 @@ run_tests_LDADD = libcore.a $(COMMAND_LIBS) $(CHECK_LIBS)
 check-local: run-tests$(EXEEXT) all-am
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' ./run-tests$(EXEEXT)
 
-tidy:
+tidy: install_paths.h
 	find $(srcdir)/src $(srcdir)/tests $(srcdir)/examples -name '*.c' -print0 | xargs -0 -P "$$(nproc)" -I FILE \
-	  clang-tidy-22 --quiet FILE -- $(DEFS) $(run_tests_CPPFLAGS) $(AM_CFLAGS)
+	  clang-tidy-22 --quiet FILE -- -I. $(DEFS) $(run_tests_CPPFLAGS) $(AM_CFLAGS)
 
 # The workloads take minutes to make, so they are kept.
-bench: $(bin_PROGRAMS)
+bench: $(bin_PROGRAMS) $(pkglibexec_PROGRAMS)
 	test -d workloads || { PATH=$(LLVM_BINDIR):$$PATH $(srcdir)/tests/bench/make-workloads workloads.tmp && \
 	  mv workloads.tmp workloads; }
 	$(srcdir)/tests/bench/compare.py ./irgate$(EXEEXT) $(LLVM_BINDIR)/mlir-translate workloads
 
-.PHONY: deb tidy bench
+.PHONY: FORCE deb tidy bench

@@ -52,12 +52,22 @@ typedef struct irgate_context irgate_context;
 irgate_context *irgate_context_new(void);
 void irgate_context_free(irgate_context *context);
 
+// For LLVM's code generator, which runs in a child process. All zero gives the defaults.
+typedef struct irgate_codegen_options {
+  unsigned seconds; // that one run may take; 300 by default
+  // These are for modules without a GPU target attribute. The strings may be NULL, and are copied.
+  const char *chip, *features;
+  bool has_level; // without one, LLVM IR is not optimized, as with llc
+  unsigned level; // from 0 to 3
+} irgate_codegen_options;
+
 // Later settings override earlier ones. `rules` is a list of names, separated by commas. When one
 // of these returns false, irgate_context_failure has the cause, and the context is of no more use.
 bool irgate_configure(irgate_context *context, const char *config_path); // see irgate.yaml(5)
 bool irgate_select(irgate_context *context, const char *rules);          // these and the guards
 bool irgate_set_severity(irgate_context *context, const char *rules, irgate_severity severity);
 bool irgate_load_baseline(irgate_context *context, const char *path); // for irgate_check only
+bool irgate_set_codegen(irgate_context *context, const irgate_codegen_options *options);
 void irgate_deny_warnings(irgate_context *context);
 const char *irgate_context_failure(const irgate_context *context);
 
@@ -160,7 +170,12 @@ const irgate_finding *irgate_finding_at(irgate_document *document, size_t index)
 
 // Translating
 
-typedef enum irgate_output { IRGATE_LLVM_TEXT, IRGATE_LLVM_BITCODE } irgate_output;
+typedef enum irgate_output {
+  IRGATE_LLVM_TEXT,
+  IRGATE_LLVM_BITCODE,
+  IRGATE_ASSEMBLY, // PTX for NVIDIA's chips; this and the next run the code generator
+  IRGATE_OBJECT,
+} irgate_output;
 
 // NULL, or all zero, gives the defaults.
 typedef struct irgate_translate_options {

@@ -57,3 +57,22 @@ Slice pattern_group(const Pattern *pattern, unsigned number) {
     return slice_of("");
   return (Slice){pattern->subject.text + offsets[0], offsets[1] - offsets[0]};
 }
+
+const char *pattern_expand(Arena *arena, const Pattern *pattern, const char *template,
+                           const char *const *words) {
+  Text text = {.arena = arena};
+  for (const char *at = template; *at; at++) {
+    const char *const *word = words;
+    while (*word && strncmp(at, *word, strlen(*word)) != 0)
+      word += 2;
+    if (*word) {
+      text_add(&text, word[1]);
+      at += strlen(*word) - 1;
+    } else if (*at == '$' && at[1] >= '0' && at[1] <= '9') {
+      text_add_slice(&text, pattern_group(pattern, (unsigned)(*++at - '0')));
+    } else {
+      text_add_char(&text, *at);
+    }
+  }
+  return text_string(&text);
+}

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 static irgate_depth depth_of(const Options *options) {
-  return options->quick ? IRGATE_QUICK : IRGATE_KERNELS;
+  if (options->quick)
+    return IRGATE_QUICK;
+  return options->codegen ? IRGATE_CODEGEN : IRGATE_KERNELS;
 }
 
 typedef struct Run {
@@ -56,6 +58,8 @@ static void print_file(void *state, size_t index, void *result) {
 irgate_status command_check(const Options *options) {
   if (options->write_baseline && (options->baseline || options->pass_through || options->verify))
     die("--write-baseline cannot go with --baseline, --pass-through or --verify-diagnostics");
+  if (options->quick && options->codegen)
+    die("--quick cannot go with --codegen");
   Run run = {.options = options};
   run.status = find_inputs(options, &run.paths);
   if (options->pass_through && run.paths.count != 1)

@@ -2,6 +2,7 @@
 // one context for each configuration file. A mistake in either ends the program.
 #include "cli/cli.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,9 +30,23 @@ static bool set_severities(irgate_context *context, const char *list) {
   return is_valid;
 }
 
+static bool set_codegen(irgate_context *context, const Options *options) {
+  char *end = NULL;
+  long seconds = options->codegen_timeout ? strtol(options->codegen_timeout, &end, 10) : 0;
+  if (end && (*end || seconds < 1 || seconds > INT_MAX))
+    die("--codegen-timeout takes a positive number of seconds, not '%s'", options->codegen_timeout);
+  return irgate_set_codegen(context,
+                            &(irgate_codegen_options){.seconds = (unsigned)seconds,
+                                                      .chip = options->chip,
+                                                      .features = options->features,
+                                                      .has_level = options->level != NULL,
+                                                      .level = (unsigned)CHOICE(options, level)});
+}
+
 static irgate_context *new_context(const Options *options, const char *config_path) {
   irgate_context *context = allocated(irgate_context_new());
   bool is_valid = (!*config_path || irgate_configure(context, config_path)) &&
+                  set_codegen(context, options) &&
                   (!options->select || irgate_select(context, options->select)) &&
                   (!options->severity || set_severities(context, options->severity)) &&
                   (!options->ignore || irgate_set_severity(context, options->ignore, IRGATE_OFF)) &&

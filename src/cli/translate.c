@@ -48,7 +48,10 @@ static irgate_status translate_whole(Printer *printer, irgate_document *file) {
 }
 
 irgate_status command_translate(const Options *options) {
-  bool is_binary = CHOICE(options, emit) == IRGATE_LLVM_BITCODE;
+  irgate_output kind = (irgate_output)CHOICE(options, emit);
+  bool is_binary = kind == IRGATE_LLVM_BITCODE || kind == IRGATE_OBJECT;
+  if (kind < IRGATE_ASSEMBLY && (options->chip || options->features || options->level))
+    die("--chip, --features and -O need --emit=asm or --emit=obj");
   if (is_binary && !options->output && isatty(STDOUT_FILENO))
     die("--emit=%s would write binary data to the terminal; use -o FILE", options->emit);
   irgate_document *file = open_input(options, only_input(options));

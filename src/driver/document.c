@@ -78,6 +78,7 @@ void irgate_close(irgate_document *document) {
   if (!document)
     return;
   emit_release(&document->translation);
+  emit_release(&document->delivered);
   arena_free(&document->doc.arena);
   free(document);
 }

@@ -21,6 +21,7 @@ struct irgate_document {
   const Advice *advice; // NULL unless lowering left something behind
   Op *translated;       // the module that irgate_translate chose
   Translation translation;
+  Translation delivered;     // whose output the caller holds, once a later check needs another
   irgate_depth depth;        // the deepest check so far
   struct Comments *comments; // those that ignore findings; NULL if there are none
 };

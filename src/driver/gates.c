@@ -1,6 +1,7 @@
-// The stages in order: read, irgate's rules (gate 1), translation with LLVM's verifier (gate 2).
+// The stages in order: read, irgate's rules (gate 1), translation with LLVM's verifier (gate 2),
+// and LLVM's code generator (gate 3).
 // What fails a gate is marked as rejected and goes on as a declaration, so one run reports all.
-#include "driver/settings.h"
+#include "driver/codegen.h"
 
 #include "check/check.h"
 #include "dialect/fields.h"
@@ -76,19 +77,36 @@ void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaq
   Findings *findings = &document->doc.findings;
   uint32_t first_new = findings->count;
   emit_module(&document->doc, module, &document->translation);
+  if (document->is_verified) // they would repeat those of the first translation
+    findings->count = first_new;
   for (uint32_t i = first_new; i < findings->count; i++)
     findings->items[i]->is_guard = findings->items[i]->severity == SEVERITY_ERROR;
 }
 
+// Takes each module through what lies deeper than `done`, up to `depth`.
+static void verify_modules(irgate_document *document, irgate_depth done, irgate_depth depth) {
+  if (document->translated && !document->delivered.context) {
+    document->delivered = document->translation;
+    document->translation = (Translation){0};
+  }
+  VEC_FOR_EACH (module, &document->modules) {
+    irgate_depth needed = module_target_count(*module) ? IRGATE_KERNELS : IRGATE_CODEGEN;
+    bool is_due = done < needed && needed <= depth;
+    if (is_due || !document->is_verified)
+      driver_verify_module(document, *module, NULL);
+    if (is_due)
+      driver_check_code(document, *module);
+  }
+  document->is_verified = true;
+}
+
 static void run_gates(irgate_document *document, void *argument) {
   irgate_depth depth = *(irgate_depth *)argument;
-  document->depth = depth > document->depth ? depth : document->depth;
+  irgate_depth done = document->depth;
+  document->depth = depth > done ? depth : done;
   driver_run_rules(document);
-  if (depth >= IRGATE_VERIFY && !document->is_verified) {
-    document->is_verified = true;
-    VEC_FOR_EACH (module, &document->modules)
-      driver_verify_module(document, *module, NULL);
-  }
+  if (depth >= IRGATE_VERIFY)
+    verify_modules(document, done, depth);
   driver_settle(document);
 }
 

@@ -18,6 +18,7 @@ struct irgate_context {
   NameTable rule_names;
   VEC(RuleSetting) rules; // by the id of the name
   bool has_selection, denies_warnings;
+  irgate_codegen_options codegen;
 
   const char *config_path, *config_folder;
   const YamlNode *config;   // valid throughout; NULL when there is none

@@ -1,5 +1,5 @@
 // Chooses the module to translate, takes it through gates 1 and 2, and hands over the result.
-#include "driver/driver.h"
+#include "driver/codegen.h"
 
 #include "dialect/fields.h"
 #include "ir/symbols.h"
@@ -82,13 +82,21 @@ static void translate_chosen(irgate_document *document, const Request *request) 
     VEC_FOR_EACH (module, &document->modules)
       if (*module != chosen)
         driver_verify_module(document, *module, NULL);
-  // A second translation would repeat the findings of the first.
-  uint32_t found_before = document->doc.findings.count;
   driver_verify_module(document, chosen, request->llvm);
-  if (document->is_verified)
-    document->doc.findings.count = found_before;
+  if (document->modules.count > 1)
+    require_binaries(document, chosen);
   document->is_verified = true;
   document->translated = chosen;
+}
+
+static Slice render(irgate_document *document, irgate_output kind) {
+  if (kind == IRGATE_LLVM_TEXT)
+    return emit_text(&document->translation);
+  if (kind == IRGATE_LLVM_BITCODE)
+    return emit_bitcode(&document->translation);
+  Slice code = driver_generate_code(document, document->translated, kind == IRGATE_OBJECT);
+  driver_settle(document);
+  return document_status(document) == IRGATE_OK ? code : (Slice){0};
 }
 
 static void translate(irgate_document *document, void *argument) {
@@ -104,9 +112,7 @@ static void translate(irgate_document *document, void *argument) {
   if (!document->translation.module || document->translated->flags & OP_REJECTED)
     document_fail(document, "the module has a type that irgate cannot translate");
   if (!request->llvm)
-    request->output = request->options.output == IRGATE_LLVM_BITCODE
-                          ? emit_bitcode(&document->translation)
-                          : emit_text(&document->translation);
+    request->output = render(document, request->options.output);
 }
 
 static irgate_status run(irgate_document *document, const irgate_translate_options *options,

@@ -7,8 +7,6 @@
 #include "emit/symbols.h"
 #include "emit/verify.h"
 
-#include <ctype.h>
-
 // LLVM prints a type after a space and without a line end, so the next complaint may follow it.
 static const char LEADING_TYPES[] =
     "^((?: (?:(?:%(?:\"[^\"]*\"|[-\\w.$]+)(?: = type (?:opaque|(?2)))?|target(?2)|(?2)|"
@@ -74,19 +72,9 @@ static const Row *row_for(Emitter *e, Table *table, Slice words) {
   return *slot;
 }
 
-// $1 to $9 are the groups of the last match, and $op is the op's name.
 static const char *expand(Emitter *e, const Row *row, const char *key, const Op *op) {
-  Text text = {.arena = e->arena};
-  for (const char *at = yaml_get_text(row->entry, key); *at; at++)
-    if (*at == '$' && isdigit((unsigned char)at[1])) {
-      text_add_slice(&text, pattern_group(row->pattern, (unsigned)(*++at - '0')));
-    } else if (!strncmp(at, "$op", strlen("$op"))) {
-      text_add(&text, op_title(op));
-      at += strlen("op");
-    } else {
-      text_add_char(&text, *at);
-    }
-  return text_string(&text);
+  return pattern_expand(e->arena, row->pattern, yaml_get_text(row->entry, key),
+                        (const char *const[]){"$op", op_title(op), NULL});
 }
 
 // The last top-level op of this name.

@@ -134,11 +134,10 @@ void layout_choose(Emitter *e, Op *op) {
   const char *triple = string_attr(e, op, "llvm.target_triple");
   e->triple = triple ? triple : "";
   e->layout_text = layout_of(e, op);
-  if (op_id(op) == OP_GPU_MODULE)
-    gpu_choose_target(e, op);
   if (*e->layout_text)
     require_valid_layout(e, e->layout_text);
-  e->layout = LLVMCreateTargetData(e->layout_text);
+  const char *final = gpu_target_layout(e); // folded addresses must be right for it
+  e->layout = LLVMCreateTargetData(final ? final : e->layout_text);
   e->alloca_space = layout_number(e, 'A');
 }
 

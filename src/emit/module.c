@@ -2,6 +2,7 @@
 #include "emit/body.h"
 #include "emit/debug/debug.h"
 #include "emit/emit.h"
+#include "emit/gpu/gpu.h"
 #include "emit/layout.h"
 #include "emit/metadata.h"
 #include "emit/seed.h"
@@ -114,6 +115,7 @@ static void fill_module(Emitter *e, Op *module) {
   FOR_EACH_OP (op, op_body(module))
     if (!has_own_step(op) && !is_left_out(op))
       emit_attempt(e, op, emit_top_level_op);
+  emit_attempt(e, module, gpu_register_binaries);
   for_each(e, OP_LLVM_FUNC, function_define);
   debug_finish(e);
 }
@@ -159,6 +161,7 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
   emit_attempt(e, module, fill_module);
   md_add_default_flags(e);
   seed_finish(e);
+  gpu_apply_target(e);
   run_with_enough_stack(e, verify, &translation->is_valid);
   if (op_flag(module, "omp.is_target_device")) {
     e->origins.count = 0;

@@ -1,0 +1,76 @@
+// irgate-codegen: LLVM's code generator in a process of its own, because it aborts on bad input.
+// It reads bitcode from standard input. docs/gpu.md describes the arguments and the output.
+#ifndef IRGATE_CODEGEN_CODEGEN_H
+#define IRGATE_CODEGEN_CODEGEN_H
+
+#include "base/text.h"
+#include "base/vec.h"
+
+#include <llvm-c/Core.h>
+
+enum { EXIT_REJECTED = 1, EXIT_TROUBLE = 2 };
+
+typedef struct Machine {
+  const char *triple, *chip, *features;
+  int level; // of optimization; negative runs the backend alone, as llc does
+  bool wants_object;
+  VEC(const char *) libraries;
+} Machine;
+
+// Prints "error: ..." and ends the process.
+_Noreturn void quit(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// compile.c
+
+// Has every error of LLVM's end the process through quit.
+void catch_errors(LLVMContextRef context);
+LLVMModuleRef read_bitcode(LLVMContextRef context, const char *path); // NULL is standard input
+LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine);
+
+// units.c: a module as a list of parts that can be cut out of it.
+
+typedef struct Unit {
+  LLVMValueRef value;  // a global, a function, an instruction, an alias or an ifunc
+  LLVMValueRef symbol; // the value itself, or an instruction's function
+  bool is_cut;
+} Unit;
+
+typedef VEC(Unit) Units;
+
+// Globals, then each function followed by its instructions, then aliases and ifuncs.
+Units list_units(Arena *arena, LLVMModuleRef module);
+// Whatever is not cut stays alive, so the backend still meets it.
+void cut_units(Arena *arena, LLVMModuleRef module, const Units *units);
+
+// attempt.c
+
+typedef struct Search {
+  Arena *arena;
+  LLVMModuleRef module;
+  Machine machine;
+  Units units;
+  double deadline;
+} Search;
+
+typedef struct Outcome {
+  bool is_fatal;
+  const char *message;   // all that LLVM said; empty if nothing
+  const char *signature; // the same for the same fault, wherever it is
+} Outcome;
+
+double seconds_now(void);
+static inline bool has_time(const Search *search) { return seconds_now() < search->deadline; }
+// Compiles what is not cut, in a child process. One that outlasts the deadline has no complaint.
+Outcome attempt(const Search *search, const Machine *machine);
+
+// remedy.c
+
+// A machine that can compile this instruction; its chip is NULL if there is none.
+Machine find_remedy(Search *search, const Unit *instruction);
+
+// locate.c
+
+// Prints a record for each fault.
+void locate_faults(Search *search, double budget);
+
+#endif

@@ -1,0 +1,104 @@
+// From a module to assembly or an object: link the libraries, optimize, and run the backend.
+#include "codegen/codegen.h"
+
+#include "dialect/gpu.h"
+
+#include <llvm-c/BitReader.h>
+#include <llvm-c/ErrorHandling.h>
+#include <llvm-c/Linker.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <stdio.h>
+
+// Until compiling starts, an error is no verdict on the module.
+static int error_status = EXIT_TROUBLE;
+
+static void on_fatal_error(const char *reason) { quit(error_status, "%s", reason); }
+
+static void on_diagnostic(LLVMDiagnosticInfoRef info, void *unused) {
+  (void)unused;
+  if (LLVMGetDiagInfoSeverity(info) == LLVMDSError)
+    quit(error_status, "%s", LLVMGetDiagInfoDescription(info));
+  if (LLVMGetDiagInfoSeverity(info) == LLVMDSWarning)
+    fprintf(stderr, "warning: %s\n", LLVMGetDiagInfoDescription(info));
+}
+
+void catch_errors(LLVMContextRef context) {
+  LLVMInstallFatalErrorHandler(on_fatal_error);
+  LLVMContextSetDiagnosticHandler(context, on_diagnostic, NULL);
+}
+
+LLVMModuleRef read_bitcode(LLVMContextRef context, const char *path) {
+  LLVMMemoryBufferRef buffer = NULL;
+  LLVMModuleRef module = NULL;
+  char *error = NULL;
+  if (path ? LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &error)
+           : LLVMCreateMemoryBufferWithSTDIN(&buffer, &error))
+    quit(EXIT_TROUBLE, "cannot read %s: %s", path ? path : "the input", error);
+  if (LLVMParseBitcodeInContext2(context, buffer, &module))
+    quit(EXIT_TROUBLE, "%s is not bitcode", path ? path : "the input");
+  return module;
+}
+
+static void retarget(LLVMModuleRef module, LLVMTargetMachineRef machine) {
+  LLVMSetTarget(module, LLVMGetTargetMachineTriple(machine));
+  LLVMSetModuleDataLayout(module, LLVMCreateTargetDataLayout(machine));
+}
+
+// The linker takes a linkonce definition only if it is needed, and the optimizer then drops it.
+static void make_optional(LLVMValueRef symbol) {
+  if (!LLVMIsDeclaration(symbol) && LLVMGetLinkage(symbol) == LLVMExternalLinkage)
+    LLVMSetLinkage(symbol, LLVMLinkOnceODRLinkage);
+}
+
+static void link_library(LLVMModuleRef module, LLVMTargetMachineRef machine, const char *path) {
+  LLVMModuleRef library = read_bitcode(LLVMGetModuleContext(module), path);
+  retarget(library, machine);
+  for (LLVMValueRef at = LLVMGetFirstFunction(library); at; at = LLVMGetNextFunction(at))
+    make_optional(at);
+  for (LLVMValueRef at = LLVMGetFirstGlobal(library); at; at = LLVMGetNextGlobal(at))
+    make_optional(at);
+  if (LLVMLinkModules2(module, library))
+    quit(EXIT_TROUBLE, "cannot link %s", path);
+}
+
+// Host code is position-independent, so that it links into any program.
+static LLVMTargetMachineRef create_machine(const Machine *machine) {
+  LLVMTargetRef target = NULL;
+  char *error = NULL;
+  if (LLVMGetTargetFromTriple(machine->triple, &target, &error))
+    quit(EXIT_REJECTED, "%s", error);
+  bool is_gpu = triple_vendor(machine->triple) != VENDOR_NONE;
+  LLVMCodeGenOptLevel level =
+      machine->level < 0 ? LLVMCodeGenLevelDefault : (LLVMCodeGenOptLevel)machine->level;
+  return LLVMCreateTargetMachine(target, machine->triple, machine->chip, machine->features, level,
+                                 is_gpu ? LLVMRelocDefault : LLVMRelocPIC, LLVMCodeModelDefault);
+}
+
+static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int level) {
+  static const char *const PIPELINES[] = {"default<O0>", "default<O1>", "default<O2>",
+                                          "default<O3>"};
+  LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+  LLVMPassBuilderOptionsSetSLPVectorization(options, true); // as MLIR's own optimizer has it
+  LLVMErrorRef error = LLVMRunPasses(
+      module, PIPELINES[(size_t)level < COUNT_OF(PIPELINES) ? level : 0], machine, options);
+  if (error)
+    quit(EXIT_TROUBLE, "%s", LLVMGetErrorMessage(error));
+}
+
+LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine) {
+  error_status = EXIT_REJECTED;
+  LLVMTargetMachineRef backend = create_machine(machine);
+  retarget(module, backend);
+  error_status = EXIT_TROUBLE;
+  VEC_FOR_EACH (path, &machine->libraries)
+    link_library(module, backend, *path);
+  error_status = EXIT_REJECTED;
+  optimize(module, backend, machine->level);
+  LLVMMemoryBufferRef code = NULL;
+  char *error = NULL;
+  if (LLVMTargetMachineEmitToMemoryBuffer(backend, module,
+                                          machine->wants_object ? LLVMObjectFile : LLVMAssemblyFile,
+                                          &error, &code))
+    quit(EXIT_TROUBLE, "%s: %s", machine->triple, error);
+  return code;
+}
