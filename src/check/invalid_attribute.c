@@ -24,6 +24,9 @@ static const char *gpu_attr_fault(const Op *op, Slice name, const Attr *value) {
 static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
   if (slice_starts_with(name, "nvvm.") || slice_starts_with(name, "rocdl."))
     return gpu_attr_fault(op, name, value);
+  if (slice_is(name, "llvm.dependent_libraries") && value->kind != ATTR_ARRAY &&
+      value->kind != ATTR_RECORD)
+    return "must be a list of strings";
   if (slice_is_one_of(name, "llvm.data_layout llvm.target_triple") && value->kind != ATTR_STRING)
     return "must be a string";
   if (slice_is(name, "dlti.dl_spec") && !attr_is_record(value, "dlti.dl_spec"))

@@ -14,12 +14,14 @@ static const Type *step_into(Checker *checker, const Op *op, const Type *type, i
     return type->element;
   const Type *member = type_member(type, index);
   if (type->kind != TYPE_STRUCT)
-    op_fault(checker, op, NAME, HELP, "indexes into %s, which has no members", type_text(doc, type));
+    op_fault(checker, op, NAME, HELP, "indexes into %s, which has no members",
+             type_text(doc, type));
   else if (index == DYNAMIC_INDEX)
     op_fault(checker, op, NAME, "write the member's number in the brackets",
              "indexes into %s with a value, but a struct needs a constant", type_text(doc, type));
   else if (!member)
-    op_fault(checker, op, NAME, HELP, "asks for member %lld of %s", (long long)index, type_text(doc, type));
+    op_fault(checker, op, NAME, HELP, "asks for member %lld of %s", (long long)index,
+             type_text(doc, type));
   return member;
 }
 
@@ -40,26 +42,34 @@ static void check_address(Checker *checker, const Op *op) {
     op_fault(checker, op, NAME, "mark each index operand with -2147483648 in rawConstantIndices",
              "has %u index operand%s, but rawConstantIndices marks %u", op->operand_count - 1,
              plural(op->operand_count - 1), dynamic_count);
-  else if ((attr_int_or(op_attr(op, "noWrapFlags"), 0) & (GEP_INBOUNDS_BIT | GEP_NUSW)) == GEP_INBOUNDS_BIT)
-    op_fault(checker, op, "invalid-attribute", "write inbounds", "has inbounds_flag, which is only a part of inbounds");
+  else if ((attr_int_or(op_attr(op, "noWrapFlags"), 0) & (GEP_INBOUNDS_BIT | GEP_NUSW)) ==
+           GEP_INBOUNDS_BIT)
+    op_fault(checker, op, "invalid-attribute", "write inbounds",
+             "has inbounds_flag, which is only a part of inbounds");
 }
 
 static void check_member(Checker *checker, const Op *op, const Type *value) {
   Document *doc = checker->doc;
   const Attr *position = op_attr(op, "position");
   const Type *type = op->operands[0]->type;
+  if (!dense_length(position)) {
+    op_fault(checker, op, NAME, "use the whole value directly", "has an empty position");
+    return;
+  }
   for (uint64_t i = 0, count = dense_length(position); i < count && type->is_lowered; i++) {
     int64_t index = dense_integer(position, i);
     const Type *member = type_member(type, index);
     if (!member) {
-      op_fault(checker, op, NAME, HELP, "asks for member %lld of %s", (long long)index, type_text(doc, type));
+      op_fault(checker, op, NAME, HELP, "asks for member %lld of %s", (long long)index,
+               type_text(doc, type));
       return;
     }
     type = member;
   }
   if (type != value && type->is_lowered && value->is_lowered)
     op_fault(checker, op, "type-mismatch", "correct the position or the type",
-             "has a value of type %s for a member of type %s", type_text(doc, value), type_text(doc, type));
+             "has a value of type %s for a member of type %s", type_text(doc, value),
+             type_text(doc, type));
 }
 
 static void check_shuffle(Checker *checker, const Op *op) {

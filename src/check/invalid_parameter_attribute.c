@@ -70,7 +70,12 @@ static const char *value_fault(const ParameterAttr *known, const Attr *value) {
     return attr_is_record(value, "llvm.constant_range") ? NULL : "must be a #llvm.constant_range";
   case ATTR_UNIT: return value->kind == ATTR_UNIT ? NULL : "takes no value";
   case ATTR_TYPE: return value->kind == ATTR_TYPE ? NULL : "must be a type";
-  default: return value->kind == ATTR_INTEGER ? NULL : "must be an integer";
+  default:
+    if (value->kind != ATTR_INTEGER)
+      return "must be an integer";
+    return value->value <= 0 && slice_starts_with(known->name, "dereferenceable")
+               ? "must be a positive number of bytes"
+               : NULL;
   }
 }
 

@@ -126,7 +126,10 @@ static Slice words_in(const Table *table, Slice line) {
   return matches(table->evidence, line) ? (Slice){NULL, 0} : line;
 }
 
-bool complaints_report(Emitter *e, Slice output, Op *fallback) {
+static bool is_bare(Complaint complaint) { return !complaint.evidence.length; }
+static bool is_any(Complaint complaint) { return complaint.words.length; }
+
+static bool report_each(Emitter *e, Slice output, Op *fallback, bool (*is_wanted)(Complaint)) {
   Table *table = output.length ? table_of(e) : NULL;
   Complaint complaint = {{NULL, 0}, {output.text, 0}};
   bool has_placed = false;
@@ -134,11 +137,19 @@ bool complaints_report(Emitter *e, Slice output, Op *fallback) {
     Slice line = slice_split(&rest, '\n');
     Slice words = words_in(table, line);
     if (words.length) {
-      has_placed |= report(e, table, complaint, fallback);
+      has_placed |= is_wanted(complaint) && report(e, table, complaint, fallback);
       complaint = (Complaint){words, {line.text + line.length, 0}};
     } else {
       complaint.evidence.length = (size_t)(line.text + line.length - complaint.evidence.text);
     }
   }
-  return report(e, table, complaint, fallback) || has_placed;
+  return (is_wanted(complaint) && report(e, table, complaint, fallback)) || has_placed;
+}
+
+bool complaints_report(Emitter *e, Slice output, Op *fallback) {
+  return report_each(e, output, fallback, is_any);
+}
+
+void complaints_report_bare(Emitter *e, Slice output, Op *op) {
+  report_each(e, output, op, is_bare);
 }

@@ -54,6 +54,12 @@ void function_declare(Emitter *e, Op *op) {
   if (op_is_malformed(op))
     return;
   describe_function(e, op, function);
+  if (name_starts_with(symbol_name(op), "llvm.") && !op_body(op) && !LLVMGetIntrinsicID(function))
+    finding_help(op_warning(e->doc, op, "not-an-intrinsic",
+                            "LLVM 22 has no intrinsic @%s, so this declares an ordinary function",
+                            symbol_name(op)->text),
+                 "check the spelling and the type suffixes; for an intrinsic that was retired, use "
+                 "its successor");
   debug_declare_function(e, op, function);
 }
 

@@ -69,10 +69,15 @@ static LLVMValueRef copy_header(Emitter *e, LLVMValueRef from, LLVMModuleRef mod
   return to;
 }
 
-static bool judge_alone(Emitter *e, const Suspect *suspect) {
+static LLVMModuleRef new_scratch_module(const Emitter *e) {
   LLVMModuleRef module = LLVMModuleCreateWithNameInContext("", e->context);
   LLVMSetDataLayout(module, e->layout_text);
   LLVMSetTarget(module, e->triple);
+  return module;
+}
+
+static bool judge_alone(Emitter *e, const Suspect *suspect) {
+  LLVMModuleRef module = new_scratch_module(e);
   LLVMValueRef copy = copy_header(e, suspect->function, module, symbol_name(suspect->op));
   for (unsigned i = 0; i < LLVMCountParams(copy); i++)
     LLVMReplaceAllUsesWith(LLVMGetParam(suspect->function, i), LLVMGetParam(copy, i));
@@ -80,6 +85,44 @@ static bool judge_alone(Emitter *e, const Suspect *suspect) {
   Slice output = verifier_output(e, module);
   LLVMDisposeModule(module);
   return complaints_report(e, output, suspect->op);
+}
+
+// Only the constants among its operands matter to the complaints that show nothing.
+static LLVMValueRef copy_call(LLVMValueRef call, LLVMModuleRef module) {
+  LLVMValueRef copy = LLVMInstructionClone(call);
+  int callee = LLVMGetNumOperands(copy) - 1;
+  for (int i = 0; i < callee; i++)
+    if (LLVMIsAInstruction(LLVMGetOperand(copy, i)) || LLVMIsAArgument(LLVMGetOperand(copy, i)))
+      LLVMSetOperand(copy, i, LLVMGetPoison(LLVMTypeOf(LLVMGetOperand(copy, i))));
+  const char *name = LLVMGetValueName2(LLVMGetCalledValue(call), &(size_t){0});
+  LLVMSetOperand(copy, callee, LLVMAddFunction(module, name, LLVMGetCalledFunctionType(call)));
+  return copy;
+}
+
+static void judge_call_alone(Emitter *e, const Origin *origin, LLVMValueRef function) {
+  LLVMModuleRef module = new_scratch_module(e);
+  LLVMValueRef holder = LLVMAddFunction(module, "", LLVMGlobalGetValueType(function));
+  LLVMPositionBuilderAtEnd(e->builder, LLVMAppendBasicBlockInContext(e->context, holder, ""));
+  LLVMInsertIntoBuilder(e->builder, copy_call(origin->last, module));
+  LLVMBuildUnreachable(e->builder);
+  LLVMClearInsertionPosition(e->builder);
+  Slice output = verifier_output(e, module);
+  LLVMDisposeModule(module);
+  complaints_report_bare(e, output, origin->op);
+}
+
+// Many complaints about an intrinsic do not show the call, so each call is tried by itself.
+static void judge_intrinsic_calls(Emitter *e, const Suspects *suspects) {
+  Map is_suspect = {0};
+  VEC_FOR_EACH (suspect, suspects)
+    *map_slot(e->arena, &is_suspect, suspect->function, NULL) = suspect;
+  VEC_FOR_EACH (origin, &e->origins) {
+    if (!origin->last || !LLVMIsAIntrinsicInst(origin->last) || origin->op->flags & OP_FAULTY)
+      continue;
+    LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(origin->last));
+    if (map_get(&is_suspect, function, NULL))
+      judge_call_alone(e, origin, function);
+  }
 }
 
 // Each suspect has at least one fault, so one that has no finding by now gets what showed no place.
@@ -98,6 +141,7 @@ bool verify_module(Emitter *e) {
   Suspects suspects = find_suspects(e);
   if (suspects.count && !are_many(e, &suspects))
     complaints_report(e, verifier_output(e, e->module), NULL);
+  judge_intrinsic_calls(e, &suspects);
   VEC_FOR_EACH (suspect, &suspects)
     report_unexplained(e, suspect);
   Slice rest = verifier_output(e, e->module);

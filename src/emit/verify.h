@@ -13,6 +13,8 @@ bool verify_module(Emitter *e);
 // Turns the verifier's output into findings. One that shows no place goes to `fallback`, unless
 // that is NULL. Returns whether any was placed, now or before.
 bool complaints_report(Emitter *e, Slice output, Op *fallback);
+// Blames `op` for the complaints that show nothing, and leaves out the others.
+void complaints_report_bare(Emitter *e, Slice output, Op *op);
 
 // tags.c: see emit_tag_instructions and emit_op_in_message.
 

@@ -48,8 +48,18 @@ static void check_splat(Checker *checker, const Op *op, const Attr *splat, uint6
   uint64_t count = dense_length(splat);
   if (count != room && splat->type->rank)
     op_doubt(checker, op, "dropped-content", "give the value the shape of the type",
-             "has a value of %llu element%s for a type of %llu, so it is %s", (unsigned long long)count,
-             plural(count), (unsigned long long)room, count > room ? "cut short" : "stretched");
+             "has a value of %llu element%s for a type of %llu, so it is %s",
+             (unsigned long long)count, plural(count), (unsigned long long)room,
+             count > room ? "cut short" : "stretched");
+}
+
+// The lowering keeps the floats that a target lacks in integers, but none lacks f32 and f64.
+static void check_float_bits(Checker *checker, const Op *op, const Type *source, const Type *type) {
+  if (source->kind == TYPE_FLOAT && source->width >= 32 && type_is_integer(type, source->width))
+    op_doubt(checker, op, "reinterpreted-constant",
+             "give the value and the type the same kind of number",
+             "has an %s as the value of an %s, which gets its bits and not its value",
+             type_text(checker->doc, source), type_text(checker->doc, type));
 }
 
 static void check_elements(Checker *checker, const Op *op, const Attr *value, const Type *type) {
@@ -58,14 +68,30 @@ static void check_elements(Checker *checker, const Op *op, const Attr *value, co
   for (; is_sequence(element); element = element->element)
     room *= (uint64_t)element->shape[0];
   const Type *source = value->type->element;
-  if (element->kind == TYPE_FLOAT && source != element)
+  if (element == type && source->kind != TYPE_COMPLEX)
+    op_fault(
+        checker, op, "invalid-constant", "write the value as a number, or make the type an array",
+        "has elements as its value, but %s is no array or vector", type_text(checker->doc, type));
+  else if (element->kind == TYPE_FLOAT && source != element)
     op_fault(checker, op, "invalid-constant", "give the value the element type of the result",
              "has elements of type %s, whose bits would be taken for %s",
              type_text(checker->doc, source), type_text(checker->doc, element));
   else
     check_numbers(checker, op, data_of(checker->doc, value), source, element);
-  if (!(op->flags & OP_FAULTY) && value->kind == ATTR_DENSE && value->value && !type->holds_scalable)
+  if (!(op->flags & OP_FAULTY))
+    check_float_bits(checker, op, source, element);
+  if (!(op->flags & OP_FAULTY) && value->kind == ATTR_DENSE && value->value &&
+      !type->holds_scalable)
     check_splat(checker, op, value, room);
+}
+
+static void check_address(Checker *checker, const Op *op, const Attr *reference) {
+  const Op *target = symbol_or_fault(checker, (Op *)op, reference);
+  if (target && op_id(target) != OP_LLVM_FUNC)
+    op_doubt(checker, op, "upstream-bug",
+             "return an llvm.mlir.addressof from an initializer region",
+             "has @%s as a value, on which mlir-translate crashes unless it is a function",
+             reference->name->text);
 }
 
 static void check_value(Checker *checker, const Op *op, const Attr *value, const Type *type);
@@ -85,6 +111,8 @@ static void check_value(Checker *checker, const Op *op, const Attr *value, const
     if (scalar_width(value->type) > type->width)
       check_integer(checker, op, value, type);
     break;
+  case ATTR_FLOAT: check_float_bits(checker, op, value->type, type); break;
+  case ATTR_SYMBOL: check_address(checker, op, value); break;
   case ATTR_DENSE:
   case ATTR_SPARSE:
   case ATTR_RESOURCE: check_elements(checker, op, value, type); break;

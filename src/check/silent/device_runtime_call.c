@@ -11,18 +11,27 @@ static bool is_offloaded(const OpKind *kind) {
   return slice_is_one_of(name_slice(kind->name), "omp.target acc.parallel acc.kernels acc.serial");
 }
 
+// One statement of input or output makes several calls.
+static bool starts_runtime_work(const Name *callee) {
+  return name_starts_with(callee, name_starts_with(callee, "_FortranAio") ? "_FortranAioBegin"
+                                                                          : "_FortranA");
+}
+
 static void check_call(Checker *checker, const Op *holder, const Op *call) {
   const Name *callee = attr_text(op_attr(call, "callee"));
-  void **first = name_starts_with(callee, "_FortranA") ? rule_memo(checker, holder, callee) : NULL;
+  void **first = starts_runtime_work(callee) ? rule_memo(checker, holder, callee) : NULL;
   if (!first || *first || call->flags & OP_FAULTY)
     return;
   *first = (Op *)call;
   const char *help = name_starts_with(callee, "_FortranAio")
-                         ? "do the input and output on the host, or link a Flang runtime that was built for the device"
+                         ? "do the input and output on the host, or link a Flang runtime that was "
+                           "built for the device"
                          : "compile at -O1 or above, or write the operation as a loop";
-  finding_note(op_doubt(checker, call, "device-runtime-call", help,
-                        "calls @%s on the device, which needs Flang's runtime there, and a large stack", callee->text),
-               op_span(checker->doc, holder), "this '%s' runs on the device", op_name(holder));
+  finding_note(
+      op_doubt(checker, call, "device-runtime-call", help,
+               "calls @%s on the device, which needs Flang's runtime there, and a large stack",
+               callee->text),
+      op_span(checker->doc, holder), "this '%s' runs on the device", op_name(holder));
 }
 
 static void check_code(Checker *checker, const Op *holder);
@@ -31,7 +40,9 @@ static void check_recipes(Checker *checker, const Op *op) {
   for (uint32_t i = 0; i < op->attr_count; i++) {
     const Attr *list = op->attrs[i].value;
     for (uint32_t j = 0; list->kind == ATTR_ARRAY && j < list->count; j++) {
-      const Op *recipe = list->items[j]->kind == ATTR_SYMBOL ? symbol_resolve(checker->doc, op, list->items[j]) : NULL;
+      const Op *recipe = list->items[j]->kind == ATTR_SYMBOL
+                             ? symbol_resolve(checker->doc, op, list->items[j])
+                             : NULL;
       if (recipe && is_recipe(recipe))
         check_code(checker, recipe);
     }
@@ -71,6 +82,8 @@ static void check_op(Checker *checker, Op *op) {
     check_code(checker, op);
 }
 
-static bool applies_to(const OpKind *kind) { return kind->id == OP_LLVM_FUNC || is_offloaded(kind); }
+static bool applies_to(const OpKind *kind) {
+  return kind->id == OP_LLVM_FUNC || is_offloaded(kind);
+}
 
 const Rule rule_device_runtime_call = {PHASE_MEANING, applies_to, check_op, NULL};

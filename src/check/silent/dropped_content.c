@@ -1,11 +1,14 @@
-// dropped-content: nested modules, which the translation leaves out, and the data of a constructor
-// list, which it does not look at.
+// dropped-content: what the translation leaves out, or passes on in a form that LLVM does not read:
+// nested modules, all but one of several alternatives, and the data of a constructor list.
 #include "check/silent/silent.h"
+
+static const char NAME[] = "dropped-content";
 
 // A module of kernels is translated by itself.
 static const Op *first_host_definition(const Op *module) {
   FOR_EACH_OP (op, op_body(module))
-    if ((op_id(op) == OP_LLVM_FUNC || op_id(op) == OP_LLVM_MLIR_GLOBAL) && symbol_has_contents(op) && symbol_name(op))
+    if ((op_id(op) == OP_LLVM_FUNC || op_id(op) == OP_LLVM_MLIR_GLOBAL) &&
+        symbol_has_contents(op) && symbol_name(op))
       return op;
   return NULL;
 }
@@ -17,26 +20,83 @@ static bool is_under_modules_only(const Op *op) {
 }
 
 static void check_nested_module(Checker *checker, const Op *module) {
-  const Op *lost = op_parent(module) && is_under_modules_only(module) ? first_host_definition(module) : NULL;
+  const Op *lost =
+      op_parent(module) && is_under_modules_only(module) ? first_host_definition(module) : NULL;
   if (lost)
-    finding_note(op_doubt(checker, module, "dropped-content", "move its contents to the outer module, or translate it by itself",
+    finding_note(op_doubt(checker, module, NAME,
+                          "move its contents to the outer module, or translate it by itself",
                           "is nested in another, so the translation leaves it out"),
                  op_span(checker->doc, lost), "@%s is lost with it", symbol_name(lost)->text);
 }
 
-static void check_op(Checker *checker, Op *op) {
-  if (op_id(op) == OP_BUILTIN_MODULE) {
-    check_nested_module(checker, op);
-    return;
-  }
+static void check_structors(Checker *checker, Op *op) {
   const Attr *data = op_attr(op, "data");
   for (uint32_t i = 0; data && i < data->count; i++)
     if (data->items[i]->kind == ATTR_SYMBOL && !symbol_or_fault(checker, op, data->items[i]))
       return;
 }
 
+static const char *const ALTERNATIVES[] = {
+    "arm_streaming arm_locally_streaming arm_streaming_compatible",
+    "arm_new_za arm_in_za arm_out_za arm_inout_za arm_preserves_za"};
+
+static void check_alternatives(Checker *checker, const Op *function, const char *names) {
+  const Name *first = NULL;
+  for (uint32_t i = 0; i < function->attr_count; i++) {
+    const Name *name = function->attrs[i].name;
+    if (!name_starts_with(name, "arm_") || !slice_is_one_of(name_slice(name), names))
+      continue;
+    if (first)
+      op_doubt(checker, function, NAME, "keep one of them",
+               "has both '%s' and '%s', of which only one is translated", first->text, name->text);
+    first = name;
+  }
+}
+
+static const char DENORMAL_MODES[] = "ieee preserve-sign positive-zero dynamic";
+
+static const struct {
+  const char *name, *values;
+} CHOICES[] = {{"denormal_fp_math", DENORMAL_MODES},
+               {"denormal_fp_math_f32", DENORMAL_MODES},
+               {"fp_contract", "on off fast"}};
+
+static void check_function(Checker *checker, const Op *function) {
+  for (size_t i = 0; i < COUNT_OF(ALTERNATIVES); i++)
+    check_alternatives(checker, function, ALTERNATIVES[i]);
+  for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {
+    const Name *value = attr_text(op_attr(function, CHOICES[i].name));
+    for (Slice rest = value ? name_slice(value) : (Slice){0}; rest.length;)
+      if (!slice_is_one_of(slice_split(&rest, ','), CHOICES[i].values)) {
+        op_doubt(checker, function, NAME,
+                 arena_printf(&checker->doc->arena, "use one of: %s", CHOICES[i].values),
+                 "has %s = \"%s\", which LLVM does not know", CHOICES[i].name, value->text);
+        break;
+      }
+  }
+}
+
+static void check_access(Checker *checker, const Op *op) {
+  const Attr *tags = op_attr(op, "tbaa");
+  if (tags && tags->count > 1)
+    op_doubt(checker, op, NAME, "give it one tag, of a type that covers them all",
+             "has %u TBAA tags, which are all dropped, as an instruction takes only one",
+             tags->count);
+}
+
+static void check_op(Checker *checker, Op *op) {
+  switch (op_id(op)) {
+  case OP_BUILTIN_MODULE: check_nested_module(checker, op); break;
+  case OP_LLVM_FUNC: check_function(checker, op); break;
+  case OP_LLVM_LOAD:
+  case OP_LLVM_STORE: check_access(checker, op); break;
+  default: check_structors(checker, op);
+  }
+}
+
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_LLVM_MLIR_GLOBAL_CTORS, OP_LLVM_MLIR_GLOBAL_DTORS);
+  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_LLVM_FUNC, OP_LLVM_LOAD, OP_LLVM_STORE,
+                        OP_LLVM_MLIR_GLOBAL_CTORS, OP_LLVM_MLIR_GLOBAL_DTORS);
 }
 
 const Rule rule_dropped_content = {PHASE_MEANING, applies_to, check_op, NULL};

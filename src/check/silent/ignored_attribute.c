@@ -1,16 +1,18 @@
 // ignored-attribute: MLIR lets any op carry any attribute, and the translation drops those that it
-// does not know. This reports the ones that look meant: misspelt, or in the wrong place. Each name is
-// judged once for each kind of op.
+// does not know. This reports the ones that look meant: misspelt, or in the wrong place. Each name
+// is judged once for each kind of op.
 #include "check/silent/resemblance.h"
 #include "check/silent/silent.h"
 #include "dialect/intrinsics.h"
 
 static const char NAME[] = "ignored-attribute";
 
-static const char ON_MODULES[] = "llvm.data_layout llvm.target_triple llvm.target llvm.ident llvm.commandline "
-                                 "llvm.module_asm llvm.dependent_libraries";
+static const char ON_MODULES[] =
+    "llvm.data_layout llvm.target_triple llvm.target llvm.ident llvm.commandline "
+    "llvm.module_asm llvm.dependent_libraries";
 static const char ON_FUNCTIONS[] =
-    "llvm.emit_c_interface nvvm.kernel nvvm.maxntid nvvm.reqntid nvvm.minctasm nvvm.maxnreg nvvm.cluster_dim "
+    "llvm.emit_c_interface nvvm.kernel nvvm.maxntid nvvm.reqntid nvvm.minctasm nvvm.maxnreg "
+    "nvvm.cluster_dim "
     "nvvm.cluster_max_blocks nvvm.blocksareclusters rocdl.kernel rocdl.flat_work_group_size "
     "rocdl.max_flat_work_group_size rocdl.reqd_work_group_size rocdl.uniform_work_group_size "
     "rocdl.waves_per_eu rocdl.unsafe_fp_atomics";
@@ -21,6 +23,23 @@ static const char OF_ACCESSES[] = "alignment volatile_ ordering syncscope";
 static const char STRING_ATTRIBUTES[] =
     "target-cpu target-features tune-cpu frame-pointer prefer-vector-width denormal-fp-math "
     "min-legal-vector-width probe-stack amdgpu-flat-work-group-size amdgpu-waves-per-eu";
+
+// What other tools, or the op's own syntax, call an attribute.
+static const struct {
+  const char *words, *meant;
+} SYNONYMS[] = {
+    {"nsw nuw overflow", "overflowFlags"},
+    {"inbounds nusw nuw", "noWrapFlags"},
+    {"address_space addrspace memory_space", "addr_space"},
+    {"llvm.loop", "loop_annotation"},
+    {"calling_convention callingconv", "CConv"},
+    {"tail musttail notail", "TailCallKind"},
+    {"gc", "garbageCollector"},
+    {"llvm.alignment alignment", "llvm.align"},
+    {"llvm.sext", "llvm.signext"},
+    {"llvm.zext", "llvm.zeroext"},
+    {"llvm.restrict", "llvm.noalias"},
+};
 
 // Why an attribute is dropped, and what to do. One that is fine has no `help`.
 typedef struct Verdict {
@@ -35,14 +54,27 @@ static Verdict misspelt(Document *doc, Slice meant) {
   return (Verdict){arena_printf(&doc->arena, "did you mean '%s'?", text), text};
 }
 
+// `op` is NULL for a parameter.
+static const char *synonym_of(Slice word, const Op *op) {
+  for (size_t i = 0; i < COUNT_OF(SYNONYMS); i++)
+    if (slice_is_one_of(word, SYNONYMS[i].words) &&
+        (op ? op_attr_field(op, SYNONYMS[i].meant) != NULL
+            : is_parameter_attribute(slice_of(SYNONYMS[i].meant))))
+      return SYNONYMS[i].meant;
+  return NULL;
+}
+
 static bool is_ours(Slice name) {
-  return !memchr(name.text, '.', name.length) || slice_is_one_of(slice_split(&name, '.'), "llvm nvvm rocdl");
+  return !memchr(name.text, '.', name.length) ||
+         slice_is_one_of(slice_split(&name, '.'), "llvm nvvm rocdl");
 }
 
 static const char *names_for(const Op *op) {
   if (op_has_trait(op, TRAIT_SYMBOL_TABLE))
     return ON_MODULES;
-  return op_id(op) == OP_LLVM_FUNC ? ON_FUNCTIONS : op_has_trait(op, TRAIT_SYMBOL) ? "" : ON_INSTRUCTIONS;
+  return op_id(op) == OP_LLVM_FUNC        ? ON_FUNCTIONS
+         : op_has_trait(op, TRAIT_SYMBOL) ? ""
+                                          : ON_INSTRUCTIONS;
 }
 
 static const char *proper_place(Slice name) {
@@ -52,7 +84,8 @@ static const char *proper_place(Slice name) {
     return "move it to the attributes of an llvm.func";
   if (slice_is_one_of(name, ON_INSTRUCTIONS))
     return "move it to an instruction that accesses memory";
-  return is_parameter_attribute(name) ? "move it to the attributes of a parameter, after its type" : NULL;
+  return is_parameter_attribute(name) ? "move it to the attributes of a parameter, after its type"
+                                      : NULL;
 }
 
 static bool accesses_memory(const Op *op) {
@@ -64,10 +97,15 @@ static Verdict judge_unlike(Document *doc, const Op *op, Slice name) {
   Resemblance access = {.word = name};
   resemblance_offer_all(&access, OF_ACCESSES);
   if (access.likeness && accesses_memory(op))
-    return (Verdict){op_attr_field(op, "arg_attrs") && slice_is(access.best, "alignment")
-                         ? "write arg_attrs = [{llvm.align = N}, ...], with an item for each operand"
-                         : "remove it, or use an op that has this attribute",
-                     NULL};
+    return (Verdict){
+        op_attr_field(op, "arg_attrs") && slice_is(access.best, "alignment")
+            ? "write arg_attrs = [{llvm.align = N}, ...], with an item for each operand"
+            : "remove it, or use an op that has this attribute",
+        NULL};
+  if (synonym_of(name, op))
+    return misspelt(doc, slice_of(synonym_of(name, op)));
+  if (slice_is(name, "loop_annotation"))
+    return (Verdict){"put it on the llvm.br or llvm.cond_br that closes the loop", NULL};
   slice_take_prefix(&name, "llvm.");
   if (op_id(op) == OP_LLVM_FUNC && llvm_attribute_kind(name) == LLVM_ATTRIBUTE_FLAG)
     return (Verdict){arena_printf(&doc->arena, "write passthrough = [\"%s\"]", name.text), NULL};
@@ -97,18 +135,21 @@ static Verdict judge_parameter(Document *doc, const Op *op, const Name *name) {
   resemblance_offer_all(&resemblance, PARAMETER_ATTRIBUTES);
   if (resemblance.likeness)
     return misspelt(doc, resemblance.best);
-  if (slice_is(word, "llvm.alignment"))
-    return misspelt(doc, slice_of("llvm.align"));
-  bool is_llvms = slice_take_prefix(&word, "llvm.") && llvm_attribute_kind(word) != LLVM_ATTRIBUTE_STRING;
-  return (Verdict){is_llvms ? "remove it: the LLVM dialect cannot put this attribute on a parameter" : NULL, NULL};
+  if (synonym_of(word, NULL))
+    return misspelt(doc, slice_of(synonym_of(word, NULL)));
+  bool is_llvms =
+      slice_take_prefix(&word, "llvm.") && llvm_attribute_kind(word) != LLVM_ATTRIBUTE_STRING;
+  return (Verdict){is_llvms ? "remove it: the LLVM dialect cannot put this attribute on a parameter"
+                            : NULL,
+                   NULL};
 }
 
 // Any string is a valid attribute, and those that LLVM reads have hyphens.
 static Verdict judge_listed(Document *doc, const Op *op, const Name *name) {
   (void)op;
   Slice word = name_slice(name);
-  if (llvm_attribute_kind(word) != LLVM_ATTRIBUTE_STRING || slice_is_one_of(word, STRING_ATTRIBUTES) ||
-      strchr(word.text, '.'))
+  if (llvm_attribute_kind(word) != LLVM_ATTRIBUTE_STRING ||
+      slice_is_one_of(word, STRING_ATTRIBUTES) || strchr(word.text, '.'))
     return (Verdict){0};
   Resemblance resemblance = {.word = word};
   for (size_t i = 0; llvm_attribute_name(i); i++)
@@ -134,20 +175,25 @@ static const Name *listed_key(const Attr *item) {
   return attr_text(item->kind == ATTR_ARRAY && item->count ? item->items[0] : item);
 }
 
+static bool is_false(const Attr *value) {
+  return value->kind == ATTR_INTEGER && type_is_integer(value->type, 1) && !value->value;
+}
+
 // A front end may keep its own spelling beside the one that counts.
 static bool is_said_elsewhere(const Op *op, NamedAttr attr, const Verdict *verdict) {
   const Attr *listed = op_attr(op, "passthrough");
   for (uint32_t i = 0; attr_has_kind(listed, ATTR_ARRAY) && i < listed->count; i++)
     if (listed_key(listed->items[i]) == attr.name)
       return true;
-  bool is_false = attr.value->kind == ATTR_INTEGER && type_is_integer(attr.value->type, 1) && !attr.value->value;
-  return is_false || (verdict->meant && op_attr(op, verdict->meant));
+  const Attr *meant = verdict->meant ? op_attr(op, verdict->meant) : NULL;
+  return is_false(attr.value) || (meant && !is_false(meant));
 }
 
 static void check_own(Checker *checker, const Op *op, NamedAttr attr) {
   const Verdict *verdict = verdict_on(checker, op, attr.name, judge_own, op->kind);
   if (verdict && !is_said_elsewhere(op, attr, verdict))
-    op_doubt(checker, op, NAME, verdict->help, "has no attribute '%s', so it is dropped", attr.name->text);
+    op_doubt(checker, op, NAME, verdict->help, "has no attribute '%s', so it is dropped",
+             attr.name->text);
 }
 
 static void check_parameters(Checker *checker, const Op *op, const Attr *list, bool is_result) {
@@ -177,8 +223,10 @@ static void check_listed(Checker *checker, const Op *op, const Attr *list) {
     const Name *key = listed_key(list->items[i]);
     const Verdict *verdict = verdict_on(checker, op, key, judge_listed, STRING_ATTRIBUTES);
     if (verdict || lacks_its_number(list->items[i]))
-      op_doubt(checker, op, NAME, verdict ? verdict->help : "give it a number, or use the op's own attribute",
-               "passes %s through as a string, which LLVM ignores", attr_brief(checker->doc, list->items[i]));
+      op_doubt(checker, op, NAME,
+               verdict ? verdict->help : "give it a number, or use the op's own attribute",
+               "passes %s through as a string, which LLVM ignores",
+               attr_brief(checker->doc, list->items[i]));
   }
   *is_clean = count == checker->doc->findings.count ? checker->state : NULL;
 }

@@ -1,5 +1,5 @@
 // invalid-alignment: LLVM stores an alignment as its logarithm, so any other number is rounded down
-// without a word. An `alignment` of 0 stands for the default.
+// without a word. An optional `alignment` of 0 stands for the default.
 #include "check/silent/silent.h"
 
 static const char NAME[] = "invalid-alignment";
@@ -12,7 +12,8 @@ static bool is_alignment(int64_t value) {
 
 static void report(Checker *checker, const Op *op, int64_t value, const char *where) {
   op_fault(checker, op, NAME, HELP, "has an alignment of %lld%s, which is %s", (long long)value,
-           where, value > 0 && is_power_of_two((uint64_t)value) ? "more than 2^32" : "no power of two");
+           where,
+           value > 0 && is_power_of_two((uint64_t)value) ? "more than 2^32" : "no power of two");
 }
 
 // 0 when it depends on the target.
@@ -30,13 +31,16 @@ static void check_atomic(Checker *checker, const Op *op, int64_t alignment) {
     op_fault(checker, op, NAME, "give it the size of the value as its alignment",
              "is atomic, so its alignment cannot be 0");
   else if (alignment && (uint64_t)alignment < size)
-    op_doubt(checker, op, "misaligned-atomic", "align the memory to the size of the value, and say so here",
-             "accesses %llu bytes atomically with an alignment of %lld, which takes a call to libatomic",
-             (unsigned long long)size, (long long)alignment);
+    op_doubt(
+        checker, op, "misaligned-atomic",
+        "align the memory to the size of the value, and say so here",
+        "accesses %llu bytes atomically with an alignment of %lld, which takes a call to libatomic",
+        (unsigned long long)size, (long long)alignment);
 }
 
 static void check_own(Checker *checker, const Op *op, const Attr *alignment) {
-  if (alignment->value && !is_alignment(alignment->value))
+  bool is_required = !op_attr_field(op, "alignment")->is_optional;
+  if ((alignment->value || is_required) && !is_alignment(alignment->value))
     report(checker, op, alignment->value, "");
   else if (attr_int_or(op_attr(op, "ordering"), op_id(op) == OP_LLVM_CMPXCHG) &&
            op_attr_field(op, "syncscope"))
@@ -60,7 +64,8 @@ static void check_op(Checker *checker, Op *op) {
   for (uint32_t i = 0; i < op->attr_count && !(op->flags & OP_FAULTY); i++) {
     NamedAttr attr = op->attrs[i];
     bool is_result = name_is(attr.name, "res_attrs");
-    if (attr.value->kind == ATTR_INTEGER && name_is(attr.name, "alignment"))
+    if (attr.value->kind == ATTR_INTEGER && name_is(attr.name, "alignment") &&
+        op_attr_field(op, "alignment"))
       check_own(checker, op, attr.value);
     else if ((is_result || name_is(attr.name, "arg_attrs")) && op_attr_field(op, attr.name->text))
       check_parameters(checker, op, attr.value, is_result);
