@@ -133,6 +133,13 @@ Op *symbol_op_of(const Emitter *e, LLVMValueRef symbol);
 static inline LLVMBasicBlockRef emit_block(const Emitter *e, const Block *block) {
   return e->blocks[block->id - e->block_ids.first];
 }
+// Which uses of a value matter; all of them if `counts` is NULL.
+typedef struct UseFilter {
+  bool (*counts)(const Op *user, const Value *value);
+} UseFilter;
+// Walks the current function once for each filter, which must be static.
+bool emit_has_use(Emitter *e, const Value *value, const UseFilter *filter);
+
 // Maps the op's result, if it has one.
 static inline void emit_result(Emitter *e, const Op *op, LLVMValueRef llvm) {
   if (op->result_count)

@@ -1,4 +1,5 @@
 // The ops that are calls of intrinsics: the one emitter for plain ones, and the few others.
+#include "dialect/intrinsics.h"
 #include "emit/attributes.h"
 #include "emit/constant.h"
 #include "emit/fold.h"
@@ -16,6 +17,7 @@ typedef struct Recipe {
   const char *name;
   uint64_t immediates;          // a bit for each position
   VEC(const char *) attributes; // by position
+  bool has_overloaded_result;
 } Recipe;
 
 static const Recipe *recipe_of(Emitter *e, const Op *op) {
@@ -27,6 +29,10 @@ static const Recipe *recipe_of(Emitter *e, const Op *op) {
   Slice rest = slice_of(op->kind->schema->intrinsic ? op->kind->schema->intrinsic : "");
   Slice name = slice_split(&rest, ' ');
   recipe->name = arena_string(e->arena, name.text, name.length);
+  uint32_t overloads = 0;
+  uint32_t result_count = 0;
+  intrinsic_overloads(name, &overloads, &result_count);
+  recipe->has_overloaded_result = result_count == 1 && overloads & 1;
   while (rest.length) {
     Slice attribute = slice_split(&rest, ' ');
     unsigned long position = strtoul(slice_split(&attribute, '=').text, NULL, 10);
@@ -68,7 +74,10 @@ void emit_plain_intrinsic(Emitter *e, Op *op) {
       emit_fail(e, "intrinsic-signature", NULL, "'%s' has too few operands", op_name(op));
     arguments[i] = attribute ? immediate(e, op, attribute) : emit_operand(e, op, operand++);
   }
-  LLVMValueRef call = intrinsic_call(e, recipe->name, emit_result_type(e, op), arguments, count);
+  // ROCDL's buffer atomics leave out the old value, which has the type of the new one.
+  bool drops_result = recipe->has_overloaded_result && !op->kind->schema->result_groups && count;
+  LLVMTypeRef result = drops_result ? LLVMTypeOf(arguments[0]) : emit_result_type(e, op);
+  LLVMValueRef call = intrinsic_call(e, recipe->name, result, arguments, count);
   intrinsic_decorate(e, op, call);
   // llvm.intr.coro.end declares a result that the intrinsic has lost. Only a use of it is a fault.
   if (op_id(op) != OP_LLVM_INTR_CORO_END)

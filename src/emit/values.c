@@ -58,19 +58,33 @@ static LLVMValueRef *claim(Emitter *e, const Value *value) {
   return slot;
 }
 
-static _Noreturn void fail_result_type(Emitter *e, const Value *value, LLVMValueRef llvm) {
+bool emit_has_use(Emitter *e, const Value *value, const UseFilter *filter) {
+  const Op *scope = e->symbol ? e->symbol : e->module_op;
+  if (map_count(e->arena, &e->memo, scope, filter) == 1)
+    FOR_EACH_NESTED_OP (user, scope)
+      for (uint32_t i = 0; i < user->operand_count; i++)
+        if (!filter->counts || filter->counts(user, user->operands[i]))
+          *map_slot(e->arena, &e->memo, user->operands[i], filter) = user;
+  return map_get(&e->memo, value, filter) != NULL;
+}
+
+// The output is right as long as nothing uses the value.
+static void report_result_type(Emitter *e, const Value *value, LLVMValueRef llvm) {
+  static const UseFilter ANY_USE = {NULL};
   const char *actual = llvm_type_text(e, LLVMTypeOf(llvm));
-  emit_fail(
-      e, "result-type",
-      arena_printf(e->arena, "declare the result to match '%s', and convert it afterwards", actual),
-      "%s is declared as '%s', but in LLVM '%s' gives '%s'", value_text(e->doc, value),
-      type_text(e->doc, value->type), op_title(e->op), actual);
+  const char *help =
+      arena_printf(e->arena, "declare the result to match '%s', and convert it afterwards", actual);
+  const char *message = arena_printf(e->arena, "%s is declared as '%s', but in LLVM '%s' gives '%s'",
+      value_text(e->doc, value), type_text(e->doc, value->type), op_title(e->op), actual);
+  if (emit_has_use(e, value, &ANY_USE))
+    emit_fail(e, "result-type", help, "%s", message);
+  finding_help(op_warning(e->doc, e->op, "result-type", "%s", message), "%s", help);
 }
 
 void emit_map(Emitter *e, const Value *value, LLVMValueRef llvm) {
   LLVMValueRef *slot = claim(e, value);
   if (LLVMTypeOf(llvm) != emit_type(e, value->type))
-    fail_result_type(e, value, llvm);
+    report_result_type(e, value, llvm);
   *slot = llvm;
 }
 

@@ -8,8 +8,7 @@
 #include "emit/intrinsic.h"
 #include "emit/targets/targets.h"
 
-// Keys for e->memo.
-static const char WIDE_VALUE, NEEDS_NARROW_VALUE, USES_ARE_KNOWN;
+static const char WIDE_VALUE; // a key for e->memo
 
 static void build_workgroup_fence(Emitter *e, LLVMAtomicOrdering ordering) {
   static const char SCOPE[] = "workgroup";
@@ -50,14 +49,11 @@ LLVMValueRef targets_cast_operand(Emitter *e, const Op *cast) {
   return wide ? wide : emit_value(e, operand);
 }
 
-static bool needs_narrow_value(Emitter *e, const Value *size) {
-  if (map_count(e->arena, &e->memo, e->symbol, &USES_ARE_KNOWN) == 1)
-    FOR_EACH_NESTED_OP (user, e->symbol)
-      for (uint32_t i = 0; i < user->operand_count; i++)
-        if (is_size(user->operands[i]) && !takes_wide_value(user))
-          *map_slot(e->arena, &e->memo, user->operands[i], &NEEDS_NARROW_VALUE) = user;
-  return map_get(&e->memo, size, &NEEDS_NARROW_VALUE) != NULL;
+static bool is_narrow_use(const Op *user, const Value *value) {
+  return is_size(value) && !takes_wide_value(user);
 }
+
+static const UseFilter NARROW_USE = {is_narrow_use};
 
 static LLVMValueRef call_library(Emitter *e, const char *name, int dimension) {
   LLVMTypeRef type = LLVMFunctionType(e->i64, &e->i32, 1, false);
@@ -101,7 +97,7 @@ void emit_rocdl_size(Emitter *e, Op *op) {
   const Value *result = &op->results[0];
   if (type_is_integer(result->type, 32)) {
     *map_slot(e->arena, &e->memo, result, &WIDE_VALUE) = size;
-    if (!needs_narrow_value(e, result))
+    if (!emit_has_use(e, result, &NARROW_USE))
       return;
     size = build_cast(e, LLVMTrunc, size, e->i32);
   }
