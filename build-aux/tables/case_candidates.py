@@ -19,7 +19,8 @@ OPERANDS = {
     "coordinates": [["i32"] * count for count in range(1, 6)],
     "im2colOffsets": [["i16"] * count for count in range(4)],
     "predicate": [[]],
-    "offset": [[], ["i64=8"]],
+    "nvvm.tcgen05.ld offset": [[], ["i64=8"]],
+    "nvvm.tcgen05.st offset": [[], ["i64=8"]],
     "scaleInputD": [[], ["i64=3"]],
     "nvvm.fence.proxy.acquire size": [["i32=128"]],
 }
@@ -56,6 +57,8 @@ SIGNATURES = {
     r"arm_sme.intr.read.*": "[4]xf32 [4]xi1 i32 [4]xf32",
     r"arm_sme.intr.write.*": "i32 [4]xi1 [4]xf32 ",
     r"rocdl.(grid|workgroup).dim.*": "i32|i64",
+    r"rocdl.wmma.scale\..*f8f6f4": "16xi32 16xi32 8xf32 i32 i32 8xf32",
+    r"rocdl.wmma.scale16.*f8f6f4": "16xi32 16xi32 8xf32 i64 i64 8xf32",
     r"vcix.v.iv": "[4]xf32 i32 [4]xf32|[4]xi32 i64 [4]xi32|4xf32  4xf32",
     r"vcix.v.sv": "[4]xf32 f32 i32 [4]xf32|[4]xi32 i64 i64 [4]xi32|4xf32 4xf32  4xf32",
 }

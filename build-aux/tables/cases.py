@@ -27,6 +27,9 @@ CASES = TABLES.parents[2] / "tests/cases/translate/targets"
 MARKER = "// -----"
 BATCH = 400
 
+# Valid forms that only irgate translates; see docs/differences.md.
+ONLY_IRGATE = r'rocdl\.exp\b|nvvm\.mma\.sp\.sync.*<e\dm\d>'
+
 
 def run(command: list[str], text: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, input=text, capture_output=True, text=True, errors="replace",
@@ -53,7 +56,7 @@ class Upstream:
     """The candidates for some ops, and what MLIR makes of them."""
 
     def __init__(self, prefix: Path, pattern: str) -> None:
-        self.printer = [str(prefix / "bin/mlir-opt")]
+        self.printer = [str(prefix / "bin/mlir-opt"), "--allow-unregistered-dialect"]
         self.translator = [str(prefix / "bin/mlir-translate"), "--mlir-to-llvmir"]
         self.rows = [row for dialect in DIALECTS for row in rows(dialect)
                      if re.match(pattern, row.name) and "no_builder" not in row.traits]
@@ -77,7 +80,7 @@ def disagreements(upstream: Upstream, irgate: str) -> Iterator[str]:
         outputs = run_each([irgate, "translate"], modules)
         for number, text in modules.items():
             got, expected = outputs.get(number, ""), upstream.expected.get(number) or ""
-            if got != expected:
+            if got != expected and (expected or not got or not re.search(ONLY_IRGATE, text)):
                 verdict = ("crashes" if got is None else "is refused" if not got
                            else "differs" if expected else "is accepted")
                 yield f"{upstream.cases[number].row.name} in {form} form {verdict}:\n{text}"
@@ -120,7 +123,8 @@ def main(arguments: list[str]) -> int:
     upstream = Upstream(Path(arguments[0]), "".join(arguments[3:]))
     valid = [upstream.cases[number].row.name for number, text in upstream.expected.items() if text]
     faults = list(disagreements(upstream, arguments[2]))
-    faults += [f"{row.name} has no valid variant" for row in upstream.rows if row.name not in valid]
+    faults += [f"{row.name} has no valid variant" for row in upstream.rows
+               if row.name not in valid and not re.match(ONLY_IRGATE, row.name)]
     print(*faults, f"{len(upstream.cases)} variants, {len(valid)} valid, {len(faults)} faults",
           sep="\n")
     return 1 if faults else 0

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from attr_fields import join_fields, op_attribute
-from overrides import BUFFER_OPERANDS, OP_SYNTAX, OP_TRAITS
+from overrides import BUFFER_OPERANDS, OP_INTRINSICS, OP_SYNTAX, OP_TRAITS
 from syntax import Variables, convert
 from tblgen import Def, dialect_of
 from type_constraints import spell_constraint
@@ -128,4 +128,4 @@ def op_row(op: Def, intrinsics: dict[str, str]) -> list[str]:
             join_fields(name, [op_attribute(*attr) for attr in attrs]),
             spell_traits(op, variables),
             OP_SYNTAX.get(name) or convert(op.text("assemblyFormat"), variables),
-            spell_intrinsic(op, variables, intrinsics)]
+            OP_INTRINSICS.get(name) or spell_intrinsic(op, variables, intrinsics)]

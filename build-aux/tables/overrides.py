@@ -50,6 +50,9 @@ OP_TRAITS = {
     "ptr.ptr_add": ["same_element(base,result)"],
 }
 
+# MLIR names llvm.amdgcn.exp, which exports pixels.
+OP_INTRINSICS = {"rocdl.exp": "llvm.exp"}
+
 RECORD_SYNTAX = {
     "llvm.constant_range": "< @constant-range >",
     "llvm.di_expression": "< @di-operations >",

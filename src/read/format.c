@@ -76,10 +76,12 @@ static void read_group_operands(Reader *r, Draft *draft, uint32_t group, Arity a
   draft_set_uses(r, draft, group, start);
 }
 
-// Where only a pointer fits, its parameters may stand alone: <3>.
+// Where only a pointer or a struct fits, its parameters may stand alone: <3>.
 static const Type *read_group_type(Reader *r, const ValueField *field) {
   if (*r->at != '<')
     return read_type(r);
+  if (field->constraint.alternatives[0].scalars == (uint64_t)1 << CLASS_STRUCT)
+    return read_struct_parameters(r);
   return field->constraint.alternatives[0].scalars == (uint64_t)1 << CLASS_PTR
              ? read_ptr_parameters(r)
              : read_pointer_parameters(r);

@@ -146,6 +146,8 @@ static const struct {
     {"fp128", .float_kind = FLOAT_F128, .kind = TYPE_FLOAT},
 };
 
+const Type *read_struct_parameters(Reader *r) { return read_parameters(r, read_struct); }
+
 const Type *read_llvm_type(Reader *r) {
   if (accept_keyword(r, "ptr"))
     return *r->at == '<' ? read_pointer_parameters(r) : type_pointer(r->doc, 0);

@@ -21,7 +21,8 @@ const Name *read_opaque(Reader *r, const char *start);
 
 // What follows `!llvm.`, or stands inside an LLVM type. NULL if the word names no such type.
 const Type *read_llvm_type(Reader *r);
-// The `<...>` after `!llvm.ptr` and `!ptr.ptr`.
+// The `<...>` after `!llvm.struct`, `!llvm.ptr` and `!ptr.ptr`.
+const Type *read_struct_parameters(Reader *r);
 const Type *read_pointer_parameters(Reader *r);
 const Type *read_ptr_parameters(Reader *r);
 

@@ -11,7 +11,7 @@ enum { FEW_ARGUMENTS = 32 };
 
 typedef enum ResultUse {
   AS_RETURNED,
-  CONVERTED,    // to the type that the op declares
+  CONVERTED,    // to the type that the op declares; nvvm.barrier may leave out its i32
   SECOND_MEMBER // of the struct that the intrinsic returns
 } ResultUse;
 
@@ -110,7 +110,7 @@ static bool is_integer(LLVMTypeRef type) { return LLVMGetTypeKind(type) == LLVMI
 // Returns `value` as it is if no cast applies; the signature or the value table then objects.
 static LLVMValueRef convert(Emitter *e, LLVMValueRef value, LLVMTypeRef to) {
   LLVMTypeRef from = LLVMTypeOf(value);
-  if (from == to || from == e->void_type || to == e->void_type ||
+  if (from == to || from == e->void_type ||
       LLVMGetTypeKind(from) == LLVMScalableVectorTypeKind ||
       LLVMGetTypeKind(to) == LLVMScalableVectorTypeKind)
     return value;
@@ -154,7 +154,7 @@ void emit_chosen_intrinsic(Emitter *e, Op *op) {
   }
   LLVMValueRef value = call_as_planned(e, op, plan);
   if (row->result == CONVERTED)
-    value = convert(e, value, emit_result_type(e, op));
+    value = convert(e, value, op->result_count ? emit_result_type(e, op) : e->i32);
   else if (row->result == SECOND_MEMBER)
     value = LLVMBuildExtractValue(e->builder, value, 1, "");
   emit_result(e, op, value);
