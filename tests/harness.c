@@ -1,6 +1,8 @@
 // The test program, and the helpers of harness.h.
 #include "harness.h"
 
+#include "read/read.h"
+
 #include <fts.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -118,4 +120,13 @@ int main(void) {
   srunner_print(runner, CK_NORMAL);
   srunner_free(runner);
   return has_passed && is_clean ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+Document *read_text(const char *text) {
+  Document *doc = NEW(&test_arena, Document);
+  char *padded = arena_alloc(&test_arena, strlen(text) + SOURCE_PADDING);
+  memcpy(padded, text, strlen(text) + 1);
+  document_init(doc, (Source){.name = "test", .text = padded, .length = (uint32_t)strlen(text)});
+  read_document(doc);
+  return doc;
 }

@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "base/vec.h"
+#include "ir/document.h"
 
 #include <check.h>
 
@@ -33,6 +34,8 @@ Run run_with_input(const char *input, const char *format, ...) PRINTF_LIKE(2, 3)
 Slice read_file(const char *path);
 void write_file(const char *path, const char *text);
 const char *source_path(const char *relative);
+// Runs the reader alone.
+Document *read_text(const char *text);
 
 typedef VEC(const char *) Strings;
 

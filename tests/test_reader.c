@@ -5,19 +5,9 @@
 #include "ir/location.h"
 #include "ir/print.h"
 #include "ir/symbols.h"
-#include "read/read.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-static Document *read_text(const char *text) {
-  Document *doc = NEW(&test_arena, Document);
-  char *padded = arena_alloc(&test_arena, strlen(text) + SOURCE_PADDING);
-  memcpy(padded, text, strlen(text) + 1);
-  document_init(doc, (Source){.name = "test", .text = padded, .length = (uint32_t)strlen(text)});
-  read_document(doc);
-  return doc;
-}
 
 static Document *read_cleanly(const char *text) {
   Document *doc = read_text(text);

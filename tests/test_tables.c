@@ -10,13 +10,6 @@ static const char *const RECORD_NAMES[] = {
 #undef RECORD
 };
 
-static Document *new_document(void) {
-  static const char EMPTY[SOURCE_PADDING] = "";
-  Document *doc = NEW(&test_arena, Document);
-  document_init(doc, (Source){.name = "test", .text = EMPTY});
-  return doc;
-}
-
 static void assert_fields_resolve(Document *doc, const AttrField *fields, uint32_t count) {
   for (const AttrField *field = fields; field < fields + count; field++) {
     if (field->record && !slice_ends_with(name_slice(field->record), "*"))
@@ -47,7 +40,7 @@ static void assert_groups_are_sound(const OpKind *kind) {
 }
 
 START_TEST(every_op_row_compiles) {
-  Document *doc = new_document();
+  Document *doc = read_text("");
   for (OpId id = OP_UNKNOWN + 1; id < OP_ID_COUNT; id++) {
     const OpKind *kind = op_kind_named(doc, intern_string(doc, op_id_name(id)));
     ck_assert_uint_eq(kind->id, id);
@@ -59,7 +52,7 @@ START_TEST(every_op_row_compiles) {
 END_TEST
 
 START_TEST(every_record_row_compiles) {
-  Document *doc = new_document();
+  Document *doc = read_text("");
   for (size_t i = 0; i < COUNT_OF(RECORD_NAMES); i++) {
     const RecordSchema *schema = record_schema_named(doc, intern_string(doc, RECORD_NAMES[i]));
     assert_fields_resolve(doc, schema->fields, schema->field_count);
@@ -74,7 +67,7 @@ static bool admits(Document *doc, const char *spelling, const Type *type) {
 }
 
 START_TEST(constraints_tell_types_apart) {
-  Document *doc = new_document();
+  Document *doc = read_text("");
   const Type *i8 = type_integer(doc, 8);
   ck_assert(admits(doc, "int|?xint", type_vector(doc, i8, 7, true)));
   ck_assert(!admits(doc, "int|#xint", type_vector(doc, i8, 7, true)));

@@ -8,7 +8,6 @@
 #include "check/check.h"
 #include "emit/emit.h"
 #include "emit/emitter.h"
-#include "read/read.h"
 #include "report/pages.h"
 
 static size_t count_of(const char *text, const char *part) {
@@ -39,11 +38,7 @@ START_TEST(each_message_has_a_rule_that_cannot_be_switched_off) {
 static void map_again(Emitter *e, Op *op) { emit_result(e, op, const_i32(e, 2)); }
 
 START_TEST(a_value_cannot_be_mapped_twice) {
-  static const char TEXT[128 + SOURCE_PADDING] =
-      "llvm.func @f() {\n%one = llvm.mlir.constant(1 : i32) : i32\nllvm.return\n}";
-  Document *doc = NEW(&test_arena, Document);
-  document_init(doc, (Source){.name = "test", .text = TEXT, .length = (uint32_t)strlen(TEXT)});
-  read_document(doc);
+  Document *doc = read_text("llvm.func @f() {\n%one = llvm.mlir.constant(1 : i32) : i32\nllvm.return\n}");
   check_document(doc);
   Translation translation = {0};
   emit_module(doc, doc->root, &translation);

@@ -15,7 +15,7 @@ from tblgen import Def
 SMALL_FLOATS = ["f8E4M3FN", "f8E5M2", "f8E8M0FNU", "f6E2M3FN", "f6E3M2FN", "f4E2M1FN"]
 
 # Values worth trying where a row allows too many: by operand, then by attribute.
-OPERANDS = {
+OPERANDS: dict[str, list[list[str]]] = {
     "coordinates": [["i32"] * count for count in range(1, 6)],
     "im2colOffsets": [["i16"] * count for count in range(4)],
     "predicate": [[]],
@@ -24,7 +24,7 @@ OPERANDS = {
     "scaleInputD": [[], ["i64=3"]],
     "nvvm.fence.proxy.acquire size": [["i32=128"]],
 }
-ATTRIBUTES = {
+ATTRIBUTES: dict[str, list[str]] = {
     "size": ["4 : i32", "8 : i32", "16 : i32"],
     "regCount": ["40 : i32"],
     "initVal": [],
@@ -35,7 +35,8 @@ ATTRIBUTES = {
     "range": ["#llvm.constant_range<i32, 1, 33>"],
     "tile_id": ["0 : i32"],
 }
-RESULTS = {"nvvm.match.sync": ["i32", "i32,i1"], "nvvm.shfl.sync": ["i32", "f32", "i32,i1", "f32,i1"]}
+RESULTS = {"nvvm.match.sync": ["i32", "i32,i1"],
+           "nvvm.shfl.sync": ["i32", "f32", "i32,i1", "f32,i1"]}
 
 # The last type is the result's.
 SIGNATURES = {
@@ -129,6 +130,7 @@ def with_attributes(row: Row, operands: list[list[str]], result: str) -> Iterato
 
 
 def combinations(row: Row) -> Iterator[Case]:
+    groups: list[list[list[str]]]
     groups = [OPERANDS.get(f"{row.name} {part.name}") or OPERANDS.get(part.name)
               or [[]] * (part.arity == "?") + [[each] for each in types_of(part.kind)]
               for part in row.operands]
@@ -202,10 +204,10 @@ def matrix_operands(row: Row, parameters: list[str], found: dict[str, str]) -> l
     fixed = sum(part.arity != "*" for part in row.operands)
     sizes = [len(parameters) - fixed]
     if row.operands[0].name == "operandA":
-        rows, registers = int(found["m"]), parameters[:sizes[0]]
-        in_c = {(8, "f32"): 8, (8, "2xf16"): 4, (16, "2xf16"): 2}.get((rows, registers[-1]), rows // 4)
-        in_a = (sizes[0] - in_c) * (2 if rows == 16 and ".sp." not in row.name else 3) // 3
-        in_a = in_a if rows == 16 and ".sp." not in row.name else in_a // 2
+        m, last = int(found["m"]), parameters[sizes[0] - 1]
+        in_c = {(8, "f32"): 8, (8, "2xf16"): 4, (16, "2xf16"): 2}.get((m, last), m // 4)
+        is_a_twice_b = m == 16 and ".sp." not in row.name
+        in_a = (sizes[0] - in_c) * 2 // (3 if is_a_twice_b else 4)
         sizes = [in_a, sizes[0] - in_c - in_a, in_c]
     rest = iter(each.replace("anyptr", "ptr3") for each in parameters)
     return [[next(rest) for _ in range(sizes.pop(0) if part.arity == "*" else 1)]

@@ -68,9 +68,10 @@ static unsigned sync_scope(const Emitter *e, const Op *op) {
   return LLVMGetSyncScopeID(e->context, scope ? scope->text : "", scope ? scope->length : 0);
 }
 
-// The orderings have the same numbers in MLIR and LLVM.
+// The LLVM dialect has LLVM's numbers, which skip 3; the ptr dialect's leave no gap.
 static LLVMAtomicOrdering ordering(const Op *op, const char *name) {
-  return (LLVMAtomicOrdering)attr_int_or(op_attr(op, name), 0);
+  int64_t number = attr_int_or(op_attr(op, name), 0);
+  return (LLVMAtomicOrdering)(number + (number >= 3 && op_in_dialect(op, "ptr")));
 }
 
 static void decorate_access(Emitter *e, const Op *op, LLVMValueRef access) {

@@ -112,6 +112,10 @@ static inline bool attr_has_kind(const Attr *attr, AttrKind kind) {
 static inline bool attr_is_record(const Attr *attr, const char *name) {
   return attr_has_kind(attr, ATTR_RECORD) && name_is(attr->name, name);
 }
+// A memory space of the ptr dialect whose value is LLVM's number for it.
+static inline bool attr_is_address_space(const Attr *attr) {
+  return attr_is_record(attr, "llvm.address_space") || attr_is_record(attr, "nvvm.memory_space");
+}
 static inline bool attr_is_location(const Attr *attr) {
   return attr && attr->kind >= ATTR_LOC_UNKNOWN;
 }

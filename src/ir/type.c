@@ -45,8 +45,7 @@ static bool has_translation(const Type *type) {
   case TYPE_INTEGER: return true;
   case TYPE_FLOAT: return type->float_kind <= FLOAT_PPC_FP128;
   case TYPE_VECTOR: return type->rank == 1;
-  case TYPE_PTR:
-    return type->memory_space && name_is(type->memory_space->name, "llvm.address_space");
+  case TYPE_PTR: return attr_is_address_space(type->memory_space);
   default: return type->kind >= TYPE_VOID;
   }
 }

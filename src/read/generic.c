@@ -30,9 +30,18 @@ void read_generic_form(Reader *r, Draft *draft) {
   read_signature(r, draft);
 }
 
+// An optional property is written as a list: `alignment = []` or `alignment = [8]`.
+static void unwrap_alignment(Reader *r, Op *op) {
+  const Attr *list = op_attr(op, "alignment");
+  if (attr_has_kind(list, ATTR_ARRAY) && list->count <= 1)
+    op_set_attr(r->doc, op, intern_string(r->doc, "alignment"), list->count ? list->items[0] : NULL);
+}
+
 // Sizes that do not fit the op stay an attribute, and gate 1 finds the segments missing.
 void finish_generic_form(Reader *r, Draft *draft) {
   Op *op = draft->op;
+  if (draft->schema && op_in_dialect(op, "ptr"))
+    unwrap_alignment(r, op);
   if (!op_has_trait(op, TRAIT_SEGMENTS))
     return;
   const char *name =

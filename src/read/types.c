@@ -168,7 +168,7 @@ const Type *read_ptr_parameters(Reader *r) {
   const Attr *space = read_attr(r);
   expect(r, '>');
   leave_nested(r);
-  uint32_t number = attr_is_record(space, "llvm.address_space") ? (uint32_t)space->value : 0;
+  uint32_t number = attr_is_address_space(space) ? (uint32_t)space->value : 0;
   return type_get(r->doc,
                   &(Type){.kind = TYPE_PTR, .memory_space = space, .address_space = number});
 }

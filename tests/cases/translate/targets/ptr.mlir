@@ -33,3 +33,14 @@ module attributes {llvm.data_layout = "e-p3:32:32-i64:64"} {
     llvm.return
   }
 }
+
+// -----
+
+// In the generic form, an optional property is a list, and a flag may be false.
+!p = !ptr.ptr<#llvm.address_space<1>>
+llvm.func @generic(%p: !p) {
+  %0 = "ptr.load"(%p) <{alignment = [8], ordering = 2 : i32, nontemporal = false, volatile_}> : (!p) -> f32
+  "ptr.store"(%0, %p) <{alignment = [], ordering = 0 : i32, volatile_ = false}> : (f32, !p) -> ()
+  "ptr.store"(%0, %p) <{alignment = [4], ordering = 4 : i32}> : (f32, !p) -> ()
+  llvm.return
+}
