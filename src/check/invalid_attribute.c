@@ -5,8 +5,16 @@
 static const char NAME[] = "invalid-attribute";
 static const char HELP[] = "correct the attribute's value or its type";
 
+static bool is_for_functions(Slice name) {
+  return slice_starts_with(name, "nvvm.") ||
+         (slice_take_prefix(&name, "rocdl.") &&
+          slice_is_one_of(
+              name, "kernel flat_work_group_size max_flat_work_group_size reqd_work_group_size "
+                    "uniform_work_group_size unsafe_fp_atomics waves_per_eu"));
+}
+
 static const char *gpu_attr_fault(const Op *op, Slice name, const Attr *value) {
-  if (slice_is_one_of(name, "nvvm.kernel rocdl.kernel") && op_id(op) != OP_LLVM_FUNC)
+  if (is_for_functions(name) && op_id(op) != OP_LLVM_FUNC && op_id(op) != OP_FUNC_FUNC)
     return "belongs on an llvm.func";
   if (slice_is_one_of(name, "nvvm.maxntid nvvm.reqntid nvvm.cluster_dim") &&
       !(value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32) &&

@@ -49,7 +49,7 @@ void emit_dialect_attrs(Emitter *e, Op *op, const LLVMValueRef *built, uint32_t 
       for (uint32_t i = 0; i < count && LLVMIsAInstruction(built[i]); i++)
         md_attach_mmra(e, attr->value, built[i]);
     else if (is_dialect_attr(attr) && !name_starts_with(attr->name, "llvm."))
-      targets_amend(e, op, *attr, built, count);
+      targets_amend(e, *attr, built, count);
 }
 
 static LLVMValueRef last_instruction(const Emitter *e) {

@@ -1,5 +1,5 @@
 // The discardable attributes of NVVM and ROCDL. Each becomes a string attribute, a calling
-// convention or metadata, as its row says.
+// convention or metadata, as its row says. Gate 1 keeps those for functions off other ops.
 #include "emit/attributes.h"
 #include "emit/metadata.h"
 #include "emit/targets/targets.h"
@@ -65,8 +65,7 @@ static void set_sizes(Emitter *e, LLVMValueRef function, const Amendment *row, c
 static void mark_instruction(Emitter *e, LLVMValueRef target, const Amendment *row,
                              const Attr *value) {
   (void)value;
-  if (LLVMIsAInstruction(target))
-    md_attach(e, target, row->key, md_tuple(e, NULL, 0));
+  md_attach(e, target, row->key, md_tuple(e, NULL, 0));
 }
 
 static const Amendment ROWS[] = {
@@ -114,13 +113,8 @@ static const char *wanted_instead(Takes takes, const Attr *value) {
   }
 }
 
-void targets_amend(Emitter *e, Op *op, NamedAttr attr, const LLVMValueRef *built, uint32_t count) {
+void targets_amend(Emitter *e, NamedAttr attr, const LLVMValueRef *built, uint32_t count) {
   const Amendment *row = row_named(attr.name);
-  bool is_for_functions =
-      row ? row->apply != mark_instruction : name_starts_with(attr.name, "nvvm.");
-  if (is_for_functions && op_id(op) != OP_LLVM_FUNC)
-    emit_fail(e, "invalid-attribute", "move it to the kernel's llvm.func, or remove it",
-              "'%s' has no meaning on '%s'", attr.name->text, op_name(op));
   if (!row)
     return;
   const char *wanted = wanted_instead(row->takes, attr.value);
@@ -128,7 +122,8 @@ void targets_amend(Emitter *e, Op *op, NamedAttr attr, const LLVMValueRef *built
     emit_fail(e, "invalid-attribute", "correct the attribute's value", "'%s' must be %s", row->name,
               wanted);
   for (uint32_t i = 0; i < count; i++)
-    row->apply(e, built[i], row, attr.value);
+    if (row->apply == mark_instruction ? LLVMIsAInstruction(built[i]) : LLVMIsAFunction(built[i]))
+      row->apply(e, built[i], row, attr.value);
 }
 
 void targets_amend_parameter(Emitter *e, LLVMValueRef function, uint32_t position, NamedAttr attr) {

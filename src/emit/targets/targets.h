@@ -7,7 +7,7 @@
 
 // After the op is translated; for a function, after its body; for the module, before all else.
 // `built` is the function or global, or the instructions that were built for the op.
-void targets_amend(Emitter *e, Op *op, NamedAttr attr, const LLVMValueRef *built, uint32_t count);
+void targets_amend(Emitter *e, NamedAttr attr, const LLVMValueRef *built, uint32_t count);
 // For an entry of a function's arg_attrs, when the function is declared. `position` counts from 0.
 void targets_amend_parameter(Emitter *e, LLVMValueRef function, uint32_t position, NamedAttr attr);
 
