@@ -68,6 +68,7 @@ def load(prefix: Path, cache: Path, source: str) -> Json:
     if not output.exists():
         include = prefix / "include"
         subprocess.run([prefix / "bin/llvm-tblgen", "--dump-json", "-I", include,
-                        include / source, "-o", output], check=True)
+                        "-I", (include / source).parent, include / source, "-o", output],
+                       check=True)
     dump: Json = json.loads(output.read_text())
     return dump

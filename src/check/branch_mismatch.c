@@ -6,7 +6,7 @@ static const char NAME[] = "branch-mismatch";
 static const char HELP[] = "pass one value of the right type for each argument of the block";
 
 static void note_block(Checker *checker, Finding *finding, const Block *block) {
-  finding_note(finding, token_span(checker->doc, block->offset), "the block is here");
+  finding_note(finding, block_span(checker->doc, block), "the block is here");
 }
 
 static Finding *edge_fault(Checker *checker, const Op *op, const Block *target, ValueList values) {

@@ -29,7 +29,7 @@ static void check_regions(Checker *checker, const Op *op) {
     FOR_EACH_BLOCK (block, &op->regions[i])
       if (!block->last && needs_terminators(&op->regions[i]))
         op_fault(checker, op, NAME, END_HELP, "has an empty block")->span =
-            token_span(checker->doc, block->offset);
+            block_span(checker->doc, block);
 }
 
 static void check_op(Checker *checker, Op *op) {

@@ -32,7 +32,7 @@ static inline bool is_available(Document *doc, const Value *value, const Op *use
 }
 
 static void note_definition(Checker *checker, Finding *finding, const Op *op, uint32_t index) {
-  finding_note(finding, token_span(checker->doc, op->operands[index]->offset), "it is defined here");
+  finding_note(finding, value_span(checker->doc, op->operands[index]), "it is defined here");
 }
 
 static void report_order(Checker *checker, Op *op, uint32_t index, const Op *user) {

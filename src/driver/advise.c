@@ -1,6 +1,7 @@
 // Advice and fixes, as irgate.h offers them.
 #include "driver/driver.h"
 
+#include "read/read.h"
 #include "advice/fix.h"
 #include "driver/settings.h"
 
@@ -52,7 +53,7 @@ irgate_status irgate_advise(irgate_document *document, irgate_advice *advice) {
 static void apply_edits(irgate_document *document, void *argument) {
   irgate_fixed *fixed = argument;
   Document *doc = &document->doc;
-  if (slice_starts_with(document->content, "ML\xefR"))
+  if (is_bytecode(document->content))
     document_fail(document, "bytecode has no text to fix; run mlir-opt "
                             "--reconcile-unrealized-casts on it instead");
   driver_run_rules(document);

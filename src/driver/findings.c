@@ -49,6 +49,9 @@ void driver_settle(irgate_document *document) {
     settle_each(document, &unused);
   }
   findings_sort(&document->findings);
+  if (document->doc.bytecode_size) // which has no text to edit
+    VEC_FOR_EACH (finding, &document->findings)
+      (*finding)->edits.count = 0;
   if (!document->translated)
     drop_baseline_findings(document);
   driver_advise(document);

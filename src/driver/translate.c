@@ -11,7 +11,7 @@ typedef struct Request {
 } Request;
 
 static uint32_t line_of(Document *doc, const Op *op) {
-  return source_position(&doc->arena, &doc->source, op->offset).line;
+  return source_position(&doc->arena, &doc->source, op_span(doc, op).start).line;
 }
 
 static const char *gpu_module_names(irgate_document *document) {

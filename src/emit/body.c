@@ -111,7 +111,7 @@ static _Noreturn void fail_argument(Emitter *e, const Value *argument) {
       op_error(e->doc, e->op, "wrong-type",
                "the block argument %s has the type '%s', which cannot flow between blocks",
                value_text(e->doc, argument), type_text(e->doc, argument->type));
-  finding->span = token_span(e->doc, argument->offset);
+  finding->span = value_span(e->doc, argument);
   finding_help(finding, "use the value directly, in a block that its definition dominates");
   emit_abandon(e);
 }

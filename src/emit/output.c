@@ -40,7 +40,7 @@ static Slice print_through_file(LLVMModuleRef module) {
 }
 
 static Slice print_module(Emitter *e) {
-  if (e->doc->source.length >= LEAST_INPUT_FOR_FILE)
+  if (e->doc->source.length + e->doc->bytecode_size >= LEAST_INPUT_FOR_FILE)
     e->mapped_text = print_through_file(e->module);
   if (e->mapped_text.text)
     return e->mapped_text;

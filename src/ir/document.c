@@ -1,5 +1,7 @@
 #include "ir/document.h"
 
+#include "ir/symbols.h"
+
 #include <ctype.h>
 
 void document_init(Document *doc, Source source) {
@@ -24,10 +26,22 @@ Span token_span(const Document *doc, uint32_t offset) {
   return (Span){offset, end + (text[offset] == '"' && text[end] == '"')};
 }
 
-Span op_span(const Document *doc, const Op *op) { return token_span(doc, op->offset); }
+// An offset means something only once there is a source.
+static Span span_at(const Document *doc, const uint32_t *offset) {
+  void (*write_listing)(Document *) = doc->write_listing;
+  if (write_listing) {
+    ((Document *)doc)->write_listing = NULL;
+    write_listing((Document *)doc);
+  }
+  return token_span(doc, *offset);
+}
+
+Span op_span(const Document *doc, const Op *op) { return span_at(doc, &op->offset); }
+Span value_span(const Document *doc, const Value *value) { return span_at(doc, &value->offset); }
+Span block_span(const Document *doc, const Block *block) { return span_at(doc, &block->offset); }
 
 const char *value_text(Document *doc, const Value *value) {
-  Slice name = source_slice(&doc->source, token_span(doc, value->offset));
+  Slice name = source_slice(&doc->source, value_span(doc, value));
   if (!name.length || name.text[0] != '%')
     return value->op ? arena_printf(&doc->arena, "the result of '%s'", op_name(value->op))
                      : "an argument";
@@ -40,11 +54,20 @@ const char *value_text(Document *doc, const Value *value) {
   return arena_printf(&doc->arena, "%.*s#%u", (int)name.length, name.text, number);
 }
 
+// A line of a listing does not tell the user where to look.
+static void note_symbol_around(Document *doc, Finding *finding) {
+  const Op *symbol = op_parent(finding->op);
+  while (symbol && !symbol_name(symbol))
+    symbol = op_parent(symbol);
+  if (symbol)
+    finding_note(finding, op_span(doc, symbol), "in @%s; lines are those of a listing of the bytecode", symbol_name(symbol)->text);
+}
+
 static Finding *add_at_op(Document *doc, const Op *op, Severity severity, const char *rule,
                           const char *message) {
   Finding *finding =
       finding_add(&doc->arena, &doc->findings, severity, rule, op_span(doc, op), message);
-  finding->op = (Op *)op;
+  finding->op = (Op *)op; if (doc->bytecode_size) note_symbol_around(doc, finding);
   if (severity == SEVERITY_ERROR && !(doc->tolerates && doc->tolerates(doc, finding)))
     finding->op->flags |= OP_FAULTY;
   return finding;

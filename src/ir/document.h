@@ -21,6 +21,9 @@ struct Document {
   Arena arena;
   Source source;
   Op *root; // a builtin.module, OP_IMPLICIT if the input has none
+  uint32_t bytecode_size; // of the input; 0 if it is text
+  // For bytecode, until it has run: makes a source, and gives ops, blocks and values their offsets.
+  void (*write_listing)(Document *doc);
   Findings findings;
   VEC(Redefinition) redefinitions;
   VEC(Alias) aliases; // only those of records
@@ -57,6 +60,9 @@ static inline const Name *intern_string(Document *doc, const char *text) {
 
 // The op's name, where its findings point.
 Span op_span(const Document *doc, const Op *op);
+// Where they are defined.
+Span value_span(const Document *doc, const Value *value);
+Span block_span(const Document *doc, const Block *block);
 // The %name, ^label, @symbol or other word that starts at `offset`.
 Span token_span(const Document *doc, uint32_t offset);
 // "%name" as it is written at the definition, with "#1" for a later result of a group.

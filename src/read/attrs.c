@@ -84,7 +84,7 @@ const Attr *read_symbol_reference(Reader *r) {
 
 static const Attr *read_distinct(Reader *r) {
   expect(r, '[');
-  Attr distinct = {.kind = ATTR_DISTINCT, .value = read_integer(r)};
+  Attr distinct = {.kind = ATTR_DISTINCT, .value = (int64_t)(r->distinct_base + (uint64_t)read_integer(r))};
   expect(r, ']');
   expect(r, '<');
   distinct.inner = *r->at == '>' ? attr_unit(r->doc) : read_attr(r);

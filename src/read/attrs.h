@@ -16,11 +16,20 @@ const Attr *finish_array(Reader *r, uint32_t mark);
 // A name that two of the entries have, or NULL.
 const Name *find_repeated_name(Reader *r, const NamedAttr *entries, uint32_t count);
 
+// generic.c. Converts the attributes that stand for native properties, such as the segment sizes.
+void adopt_properties(Document *doc, Op *op);
+
 // dense.c. The first four start after their keyword.
 const Attr *read_dense(Reader *r);
 const Attr *read_sparse(Reader *r);
 const Attr *read_dense_resource(Reader *r);
 const Attr *read_dense_array(Reader *r);
+// The parts must have sizes that fit `type`. A fault is reported at `start`.
+const Attr *finish_sparse(Reader *r, const char *start, const Type *type, const Attr *indices, const Attr *values);
+// What the type of dense elements, their element as a number, and that of a dense array may be.
+bool type_can_hold_elements(const Type *type);
+bool type_is_numeric(const Type *element);
+bool type_can_be_in_array(const Type *element);
 // [1, 2], as an ATTR_DENSE_ARRAY.
 const Attr *read_bracketed_array(Reader *r, const Type *element);
 // Interns the numbers above `mark` as an array of i32, and pops them.

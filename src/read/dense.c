@@ -16,9 +16,18 @@ typedef struct Elements {
   VEC(int64_t) shape; // as the brackets give it
 } Elements;
 
-static bool is_numeric(const Type *element) {
+bool type_is_numeric(const Type *element) {
   TypeKind kind = (element->kind == TYPE_COMPLEX ? element->element : element)->kind;
   return kind == TYPE_INTEGER || kind == TYPE_INDEX || kind == TYPE_FLOAT;
+}
+
+bool type_can_hold_elements(const Type *type) {
+  return (type->kind == TYPE_VECTOR || type->kind == TYPE_TENSOR || type->kind == TYPE_MEMREF) &&
+      type_element_count(type) != DYNAMIC_SIZE;
+}
+
+bool type_can_be_in_array(const Type *element) {
+  return (element->kind == TYPE_INTEGER || element->kind == TYPE_FLOAT) && (element->width == 1 || element->width % 8 == 0);
 }
 
 static void read_number_into(Reader *r, Text *bytes, const Type *type) {
@@ -35,7 +44,7 @@ static void read_number_into(Reader *r, Text *bytes, const Type *type) {
 
 static void read_element(Reader *r, Elements *elements) {
   elements->count++;
-  if (!is_numeric(elements->type)) {
+  if (!type_is_numeric(elements->type)) {
     push_item(r, attr_string(r->doc, intern(r->doc, read_string(r))));
   } else if (elements->type->kind == TYPE_COMPLEX) {
     expect(r, '(');
@@ -76,7 +85,7 @@ static Elements start_elements(Reader *r, const Type *element) {
 }
 
 static const Attr *finish_elements(Reader *r, const Elements *elements, const Type *type) {
-  if (is_numeric(elements->type))
+  if (type_is_numeric(elements->type))
     return attr_get(r->doc, &(Attr){.kind = ATTR_DENSE,
                                     .type = type,
                                     .value = elements->count == 1,
@@ -100,7 +109,7 @@ static const Attr *read_hex_elements(Reader *r, const Type *type) {
 }
 
 static const Attr *read_elements(Reader *r, const Type *type) {
-  if (*r->at == '"' && is_numeric(type->element))
+  if (*r->at == '"' && type_is_numeric(type->element))
     return read_hex_elements(r, type);
   const char *start = r->at;
   Elements elements = start_elements(r, type->element);
@@ -120,8 +129,7 @@ static const Type *read_shaped_suffix(Reader *r) {
   expect(r, ':');
   const char *start = r->at;
   const Type *type = read_type(r);
-  if ((type->kind != TYPE_VECTOR && type->kind != TYPE_TENSOR && type->kind != TYPE_MEMREF) ||
-      type_element_count(type) == DYNAMIC_SIZE)
+  if (!type_can_hold_elements(type))
     fail_at(r, start, "a constant with elements needs a vector or tensor type of static shape");
   return type;
 }
@@ -150,11 +158,12 @@ static const Type *tensor_of(Reader *r, const Type *element, const int64_t *shap
                   &(Type){.kind = TYPE_TENSOR, .element = element, .shape = shape, .rank = rank});
 }
 
-static void check_indices(Reader *r, const char *start, const Attr *indices, const Type *type) {
+const Attr *finish_sparse(Reader *r, const char *start, const Type *type, const Attr *indices, const Attr *values) {
   for (uint64_t i = 0; i < dense_length(indices); i++)
     if (dense_integer(indices, i) < 0 || dense_integer(indices, i) >= type->shape[i % type->rank])
-      fail_at(r, start, "an index of this sparse constant is outside '%s'",
-              type_text(r->doc, type));
+      fail_at(r, start, "an index of this sparse constant is outside '%s'", type_text(r->doc, type));
+const Attr *parts[] = {indices, values};
+return attr_get(r->doc, &(Attr){.kind = ATTR_SPARSE, .type = type, .items = parts, .count = COUNT_OF(parts)});
 }
 
 static const Attr *read_sparse_elements(Reader *r, const Type *type) {
@@ -167,13 +176,10 @@ static const Attr *read_sparse_elements(Reader *r, const Type *type) {
   if (indices.shape.count && indices.count != (uint64_t)shape[0] * type->rank)
     fail_at(r, start, "each index of this sparse constant needs %u number%s", type->rank,
             plural(type->rank));
-  const Attr *parts[2] = {finish_elements(r, &indices, tensor_of(r, indices.type, shape, 2))};
-  check_indices(r, start, parts[0], type);
+  const Attr *positions = finish_elements(r, &indices, tensor_of(r, indices.type, shape, 2));
   if (!is_empty)
     expect(r, ',');
-  parts[1] = read_elements(r, tensor_of(r, type->element, shape, 1));
-  return attr_get(
-      r->doc, &(Attr){.kind = ATTR_SPARSE, .type = type, .items = parts, .count = COUNT_OF(parts)});
+  return finish_sparse(r, start, type, positions, read_elements(r, tensor_of(r, type->element, shape, 1)));
 }
 
 const Attr *read_sparse(Reader *r) { return read_with_later_type(r, read_sparse_elements); }
@@ -197,8 +203,7 @@ const Attr *read_dense_array(Reader *r) {
   expect(r, '<');
   const char *start = r->at;
   const Type *element = read_type(r);
-  if ((element->kind != TYPE_INTEGER && element->kind != TYPE_FLOAT) ||
-      (element->width != 1 && element->width % 8))
+  if (!type_can_be_in_array(element))
     fail_at(r, start, "an array holds i1, or integers or floats of whole bytes");
   if (*r->at != '>')
     expect(r, ':');

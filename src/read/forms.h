@@ -5,7 +5,7 @@
 #include "read/draft.h"
 
 void read_generic_form(Reader *r, Draft *draft); // generic.c
-void finish_generic_form(Reader *r, Draft *draft);
+
 void read_custom_form(Reader *r, Draft *draft, Syntax syntax); // format.c
 void skim_op(Reader *r, Draft *draft);                         // unknown.c
 

@@ -31,25 +31,24 @@ void read_generic_form(Reader *r, Draft *draft) {
 }
 
 // An optional property is written as a list: `alignment = []` or `alignment = [8]`.
-static void unwrap_alignment(Reader *r, Op *op) {
+static void unwrap_alignment(Document *doc, Op *op) {
   const Attr *list = op_attr(op, "alignment");
   if (attr_has_kind(list, ATTR_ARRAY) && list->count <= 1)
-    op_set_attr(r->doc, op, intern_string(r->doc, "alignment"), list->count ? list->items[0] : NULL);
+    op_set_attr(doc, op, intern_string(doc, "alignment"), list->count ? list->items[0] : NULL);
 }
 
 // Sizes that do not fit the op stay an attribute, and gate 1 finds the segments missing.
-void finish_generic_form(Reader *r, Draft *draft) {
-  Op *op = draft->op;
-  if (draft->schema && op_in_dialect(op, "ptr"))
-    unwrap_alignment(r, op);
+void adopt_properties(Document *doc, Op *op) {
+  if (op->kind->schema && op_in_dialect(op, "ptr"))
+    unwrap_alignment(doc, op);
   if (!op_has_trait(op, TRAIT_SEGMENTS))
     return;
   const char *name =
       op_attr(op, "operandSegmentSizes") ? "operandSegmentSizes" : "operand_segment_sizes";
   const Attr *sizes = op_attr(op, name);
   if (!attr_has_kind(sizes, ATTR_DENSE_ARRAY) || !type_is_integer(sizes->type, 32) ||
-      dense_length(sizes) != draft->schema->operand_groups)
+      dense_length(sizes) != op->kind->schema->operand_groups)
     return;
   op->segments = sizes->data;
-  op_set_attr(r->doc, op, intern_string(r->doc, name), NULL);
+  op_set_attr(doc, op, intern_string(doc, name), NULL);
 }

@@ -97,7 +97,7 @@ static void finish_form(Reader *r, Draft *draft) {
     expect_end_of_op(r);
   draft_finish(r, draft);
   if (is_generic(r, draft->op))
-    finish_generic_form(r, draft);
+    adopt_properties(r->doc, draft->op);
   if (draft->upgrade->changes)
     upgrade_apply(r->doc, draft->op, draft->upgrade);
   add_stencil(r, draft->op, end);

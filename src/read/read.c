@@ -2,6 +2,7 @@
 
 #include "dialect/fields.h"
 #include "read/attrs.h"
+#include "read/bytecode/bytecode.h"
 #include "read/regions.h"
 #include "read/stencil.h"
 
@@ -47,7 +48,7 @@ void read_document(Document *doc) {
   module->flags = OP_IMPLICIT;
   module->start = module->offset = here(&reader);
   module->end = doc->source.length;
-  read_top_level(&reader, module);
+  if (is_bytecode((Slice){text, doc->source.length})) read_bytecode(&reader, module); else read_top_level(&reader, module);
   freelocale(reader.c_locale);
   resolve_late_locations(&reader);
   report_undefined_values(&reader);

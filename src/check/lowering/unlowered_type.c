@@ -61,7 +61,7 @@ void report_block_arguments(Leftovers *leftovers, const Block *block) {
     if (!type_is_unlowered(argument->type))
       continue;
     *cause = finding_add(&doc->arena, &doc->findings, SEVERITY_ERROR, "unlowered-type",
-                         token_span(doc, argument->offset), "this block argument still has");
+                         value_span(doc, argument), "this block argument still has");
     describe(doc, *cause, argument->type)->op = holder;
     op_reject(holder);
   }

@@ -93,7 +93,7 @@ static void check_block_arguments(Checker *checker, Op *function, const Block *b
       continue;
     Finding *finding = op_error(checker->doc, function, NAME, "a block argument cannot have the type %s",
                                 type_text(checker->doc, argument->type));
-    finding->span = token_span(checker->doc, argument->offset);
+    finding->span = value_span(checker->doc, argument);
     finding_help(finding, "use the value directly, in blocks that its definition dominates");
     return;
   }
