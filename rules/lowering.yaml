@@ -390,7 +390,7 @@
 - op: vector\.transfer_(read|write)
   text: permutation_map(?! = affine_map<\((\w+, )*(\w+)\) -> \(\2\)>)
   pass: convert-vector-to-scf
-  leaves: [vector.transfer_read, scf.for, affine.apply, memref.load]
+  leaves: [vector.transpose, scf.for, affine.apply, memref.load]
 - op: vector\.transfer_(read|write)
   types: strided<\[([^\]]*, )?(?!1\])[^,\]]+\]
   pass: convert-vector-to-scf

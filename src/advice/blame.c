@@ -50,7 +50,7 @@ static const char *scope_name(const Visit *visit, const Op *op) {
   const Op *module = is_container(op) ? op : op_parent(op);
   const char *symbol = is_container(op) ? "" : symbol_text(op);
   const Name *container = kept(era, module == visit->doc->root ? "" : symbol_text(module));
-  void **known = map_slot(&era->arena, &era->containers, kept(era, symbol), NULL);
+  void **known = map_slot(&era->arena, &era->containers, kept(era, symbol), kept(era, op_name(op)));
   if (*symbol && module->flags & OP_IMPLICIT && !visit->is_whole && *known)
     container = *known;
   else if (!*known || !container->length)

@@ -2,6 +2,9 @@
 #include "base/nearest.h"
 #include "check/lowering/leftovers.h"
 
+// The search for the nearest name is slow, and no one reads this many suggestions.
+enum { MAX_SEARCHED_NAMES = 1000 };
+
 Finding *report_unlowered_op(Leftovers *leftovers, Op *op) {
   Finding *cause = op_goes_with_holder(op) ? leftovers->op_causes[op_parent(op)->id] : NULL;
   if (cause)
@@ -59,7 +62,7 @@ static const char *advice_on_name(Document *doc, const OpKind *kind) {
 Finding *report_misnamed_op(Leftovers *leftovers, Op *op) {
   Document *doc = leftovers->doc;
   void **advice = map_slot(&doc->arena, &leftovers->name_advice, op->kind, NULL);
-  if (!*advice)
+  if (!*advice && leftovers->name_advice.entries.count <= MAX_SEARCHED_NAMES)
     *advice = (void *)advice_on_name(doc, op->kind);
   Finding *finding = op_error(doc, op, "unknown-op", "the %s dialect has no op '%s'",
                               op->kind->dialect->text, op_name(op));

@@ -2,15 +2,12 @@
 // the group with which it would vanish, that of the op which keeps it alive, or else a new one.
 #include "check/lowering/leftovers.h"
 
-enum { MAX_CAST_NOTES = 6 };
-
 static void attach(Document *doc, Cast *cast, Finding *finding, const char *remark) {
   if (cast->finding || !finding)
     return;
   cast->finding = finding;
-  if (finding->notes.count < MAX_CAST_NOTES)
-    finding_note(finding, op_span(doc, cast->op), "%s this cast from %s to %s", remark,
-                 types_text(doc, cast->from), types_text(doc, cast->to));
+  finding_note(finding, op_span(doc, cast->op), "%s this cast from %s to %s", remark,
+               types_text(doc, cast->from), types_text(doc, cast->to));
 }
 
 // A conflict among casts that cancel does no harm, so they are left out.

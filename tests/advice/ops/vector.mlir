@@ -305,3 +305,8 @@ func.func @f(%k: vector<2x2xf16>, %a: vector<2x2xf32>) -> vector<2x2xf32> {
   %r = vector.contract {indexing_maps = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>], iterator_types = ["parallel", "parallel", "reduction"]} %k, %k, %a : vector<2x2xf16>, vector<2x2xf16> into vector<2x2xf32>
   return %r : vector<2x2xf32>
 }
+// -----
+func.func @f(%v: vector<4xf32>, %d: memref<?x?xf32>, %n: index, %b: vector<4xi1>) {
+  vector.transfer_write %v, %d[%n, %n], %b {permutation_map = affine_map<(i, j) -> (i)>} : vector<4xf32>, memref<?x?xf32>
+  return
+}
