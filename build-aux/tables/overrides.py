@@ -44,6 +44,9 @@ CONSTRAINTS = {"LLVM_AtomicRMWType": "lane|#xlane"}
 # The operands of rocdl.raw.buffer.*, whose types the syntax does not spell.
 BUFFER_OPERANDS = {"rsrc": "4xi32", "offset": "i32", "soffset": "i32", "aux": "i32"}
 
+# These take what older versions of MLIR passed too.
+WIDER_OPERANDS = {("rocdl.make.buffer.rsrc", "numRecords"): "i32/i64"}
+
 OP_TRAITS = {
     "gpu.launch_func": ["same(gridSizeX,clusterSizeX,clusterSizeY,clusterSizeZ)"],
     "llvm.func": ["symbol"],

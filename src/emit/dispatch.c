@@ -16,10 +16,10 @@ static OpEmitter *const EMITTERS[OP_ID_COUNT] = {
 static OpEmitter *emitter_of(Emitter *e, const Op *op) {
   if (EMITTERS[op_id(op)])
     return EMITTERS[op_id(op)];
-  if (op->kind->schema && op->kind->schema->intrinsic)
-    return emit_plain_intrinsic;
   if (has_chosen_intrinsic(op))
     return emit_chosen_intrinsic;
+  if (op->kind->schema && op->kind->schema->intrinsic)
+    return emit_plain_intrinsic;
   emit_fail(e, "untranslatable", "lower it to ops of the LLVM dialect first",
             "'%s' has no translation to LLVM IR", op_name(op));
 }
