@@ -26,7 +26,7 @@
   rule: invalid-target
   say: "PTX $1 is too old for $2, which needs PTX $3.$4"
   help: "write features = \"+ptx$3$4\", or leave the version out"
-- match: "(?:No available targets are compatible with triple|Unable to find target for this triple).*?(\".*\")?"
+- match: "No available targets are compatible with triple|Unable to find target for this triple"
   rule: invalid-target
   say: "LLVM has no code generator for $chip"
   help: "check the spelling of the triple; llc --version lists the architectures"
@@ -36,10 +36,6 @@
   help: "keep one of +wavefrontsize32 and +wavefrontsize64"
 
 # Instructions
-- match: "Cannot select: intrinsic %(llvm\\.(?:nvvm|amdgcn|x86|aarch64|arm|riscv|ppc|wasm)\\.\\S+)"
-  rule: unsupported-by-target
-  say: "$chip has no instruction for '$op' with these operands ($1)"
-  help: "check that the op is for this kind of machine, that its features are switched on, and its types and immediate values"
 - match: "Cannot select: .*?= (?:Target)?Global(?:TLS)?Address<.*?@\"?([^\">]+)"
   rule: unsupported-by-target
   symbol: "$1"
@@ -53,15 +49,15 @@
   rule: unsupported-by-target
   say: "'$op' needs a runtime library call for these types, and $chip has no such library"
   help: "use a type that the chip computes with, or call a function of the vendor's device library"
-- match: "Cannot select: (?:intrinsic %|(?:0x\\w+|t\\d+): )([^\\n]*?)(?: 0x| t\\d|\\n|$)"
+- match: "Cannot select: (?:.*?intrinsic %|.*? = )?([\\w.:]+)"
   rule: unsupported-by-target
-  say: "$chip has no instruction for '$op' with these operands ($1)"
-  help: "check its types, address spaces and immediate values against what the target has"
+  say: "$chip has no instruction for this '$op' ($1)"
+  help: "check that the op is for this kind of machine and its features, and look at its types and immediate values"
 - match: "Do not know how to (?:expand|promote|split|widen|scalarize|soften|soft promote)"
   rule: unsupported-by-target
   say: "$chip cannot do '$op' with these types"
   help: "use the types and address spaces that the target has for it"
-- match: "scalable|Scalable"
+- match: "(?i)error: [^\\n]*\\bscalable\\b"
   rule: unsupported-by-target
   say: "$chip has no scalable vectors"
   help: "use a vector of fixed length, or switch on a feature such as +sve or +v"
@@ -89,6 +85,14 @@
   rule: unsupported-by-target
   say: "PTX cannot pass a value of size zero"
   help: "leave the parameter out"
+- match: "do not support (.*?)\\. Requires SM"
+  rule: unsupported-by-target
+  say: "$chip has no $1"
+  help: "target a newer chip"
+- match: "error: (?:.*?\\): |<unknown>:0:0: )?(.*(?:[Rr]equires (?:PTX|SM|sm_)|introduced in PTX|not supported on subtarget).*)"
+  rule: unsupported-by-target
+  say: "$chip cannot compile this '$op': $1"
+  help: "change the target's chip or its PTX version, or do without the op"
 
 # Assembly
 - match: "error: (?:.*?: )?((?:[^\\n:]*(?:inline asm|asm constraint|constraint ')|couldn't allocate)[^\\n]*)"

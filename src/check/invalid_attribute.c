@@ -37,6 +37,12 @@ static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *valu
     return "must be a list of strings";
   if (slice_is_one_of(name, "llvm.data_layout llvm.target_triple") && value->kind != ATTR_STRING)
     return "must be a string";
+  if (slice_is(name, "gpu.container_module") && op_id(op) != OP_BUILTIN_MODULE)
+    return "belongs on a builtin.module";
+  if (slice_starts_with(name, "gpu.known_") && slice_ends_with(name, "_size") &&
+      !(value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32) &&
+        dense_length(value) == 3))
+    return "must be an array<i32: ...> of three sizes";
   if (slice_is(name, "dlti.dl_spec") && !attr_is_record(value, "dlti.dl_spec"))
     return "must be a #dlti.dl_spec";
   return NULL;

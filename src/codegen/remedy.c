@@ -40,9 +40,8 @@ static bool find_ptx_version(const Search *search, Machine *machine) {
   return true;
 }
 
-// Chips before gfx10, which have shorter names, run only 64 lanes.
 static bool find_wavefront_size(const Search *search, Machine *machine) {
-  return strlen(machine->chip) >= strlen("gfx1010") &&
+  return chip_has_wave32(machine->chip) &&
          (works(search, machine, "+wavefrontsize64") || works(search, machine, "+wavefrontsize32"));
 }
 

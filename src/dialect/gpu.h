@@ -33,6 +33,10 @@ Vendor module_vendors(const Op *module);
 const char *vendor_chips(Vendor vendor);
 // 90 for sm_90a; 0 for a name of another form.
 uint32_t sm_number(const char *chip);
+// Of an AMD chip: whether it can run wavefronts of 32 lanes.
+static inline bool chip_has_wave32(const char *chip) {
+  return slice_starts_with(slice_of(chip), "gfx1");
+}
 // The highest +ptxNN among the features, or 0.
 uint32_t ptx_version(const char *features);
 

@@ -106,6 +106,8 @@ static Verdict judge_unlike(Document *doc, const Op *op, Slice name) {
     return misspelt(doc, slice_of(synonym_of(name, op)));
   if (slice_is(name, "loop_annotation"))
     return (Verdict){"put it on the llvm.br or llvm.cond_br that closes the loop", NULL};
+  if (slice_starts_with(name, "nvvm.") || slice_starts_with(name, "rocdl."))
+    return (Verdict){"remove it, or give LLVM's own string attribute in passthrough", NULL};
   slice_take_prefix(&name, "llvm.");
   if (op_id(op) == OP_LLVM_FUNC && llvm_attribute_kind(name) == LLVM_ATTRIBUTE_FLAG)
     return (Verdict){arena_printf(&doc->arena, "write passthrough = [\"%s\"]", name.text), NULL};

@@ -6,10 +6,9 @@ enum { LEAST_POINTER_BITS = 32 };
 static const uint64_t TOO_MANY_BYTES = UINT64_C(1) << 61;
 
 static uint64_t times(uint64_t size, uint64_t count) {
-  return __builtin_mul_overflow(size, count, &size) || size > TOO_MANY_BYTES ? TOO_MANY_BYTES : size;
+  return __builtin_mul_overflow(size, count, &size) || size > TOO_MANY_BYTES ? TOO_MANY_BYTES
+                                                                             : size;
 }
-
-static uint64_t least_size(Checker *checker, const Type *type);
 
 static uint64_t struct_size(Checker *checker, const Type *type) {
   void **known = rule_memo(checker, type, NULL);
@@ -21,7 +20,7 @@ static uint64_t struct_size(Checker *checker, const Type *type) {
   return *(uint64_t *)*known;
 }
 
-static uint64_t least_size(Checker *checker, const Type *type) {
+uint64_t least_size(Checker *checker, const Type *type) {
   switch (type->kind) {
   case TYPE_ARRAY: return times(least_size(checker, type->element), (uint64_t)type->shape[0]);
   case TYPE_STRUCT: return struct_size(checker, type);
@@ -42,10 +41,13 @@ static void check_op(Checker *checker, Op *op) {
     op_doubt(checker, op, "suspicious-operand", "give it a count that is not negative",
              "has a count of %lld, which LLVM reads as unsigned", (long long)count->value);
   else if (times(size, count && count->value > 0 ? (uint64_t)count->value : 1) == TOO_MANY_BYTES)
-    op_fault(checker, op, "object-too-large", "look for a negative or dynamic size that was taken for a number",
+    op_fault(checker, op, "object-too-large",
+             "look for a negative or dynamic size that was taken for a number",
              "takes 2^61 bytes or more, at which LLVM's sizes wrap around");
 }
 
-static bool applies_to(const OpKind *kind) { return KIND_IS_ONE_OF(kind, OP_LLVM_ALLOCA, OP_LLVM_MLIR_GLOBAL); }
+static bool applies_to(const OpKind *kind) {
+  return KIND_IS_ONE_OF(kind, OP_LLVM_ALLOCA, OP_LLVM_MLIR_GLOBAL);
+}
 
 const Rule rule_object_too_large = {PHASE_MEANING, applies_to, check_op, NULL};

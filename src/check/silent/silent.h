@@ -15,6 +15,9 @@ void **rule_memo(Checker *checker, const void *first, const void *second);
 // The ATTR_INTEGER of the llvm.mlir.constant that defines `value`, or NULL.
 const Attr *integer_constant(const Value *value);
 
+// The bytes of a lowered type, without padding; at most 2^61. Uses rule_memo.
+uint64_t least_size(Checker *checker, const Type *type);
+
 // For the messages of rules that look at a function or a call: "parameter 2" or "the result".
 const char *place_text(Document *doc, bool is_result, uint32_t index);
 

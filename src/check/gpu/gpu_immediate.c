@@ -1,0 +1,101 @@
+// gpu-immediate: a constant that does not fit its field in the instruction. The AMD backend keeps
+// the low bits without a word, and NVIDIA's leaves the complaint to ptxas.
+#include "check/gpu/device.h"
+
+#include <fnmatch.h>
+
+typedef struct Field {
+  const char *ops;  // as for fnmatch
+  const char *name; // of an attribute or an operand
+  int64_t least, most, step;
+  uint32_t from_end; // for an op with a plain list of operands: which one, counting back from 1
+} Field;
+
+enum { LEAST_16 = INT16_MIN, MOST_16 = UINT16_MAX };
+
+static const Field FIELDS[] = {
+    {"nvvm.barrier", "barrierId", 0, 15, 1, 0},
+    {"nvvm.barrier", "numberOfThreads", 32, MAX_BLOCK_THREADS, 32, 0},
+    {"nvvm.cp.async.wait.group", "n", 0, INT32_MAX, 1, 0},
+    {"rocdl.s.waitcnt", "bitfield", LEAST_16, MOST_16, 1, 0},
+    {"rocdl.s.sleep", "count", 0, MOST_16, 1, 0},
+    {"rocdl.s.setprio", "priority", 0, 3, 1, 0},
+    {"rocdl.s.wait.dscnt", "count", 0, 63, 1, 0},
+    {"rocdl.s.wait.loadcnt", "count", 0, 63, 1, 0},
+    {"rocdl.s.wait.storecnt", "count", 0, 63, 1, 0},
+    {"rocdl.s.wait.expcnt", "count", 0, 7, 1, 0},
+    {"rocdl.ds_swizzle", "offset", LEAST_16, MOST_16, 1, 0},
+    {"rocdl.update.dpp", "dppCtrl", 0, 511, 1, 0},
+    {"rocdl.update.dpp", "rowMask", 0, 15, 1, 0},
+    {"rocdl.update.dpp", "bankMask", 0, 15, 1, 0},
+    {"rocdl.cvt.*", "byteSel", 0, 3, 1, 0},
+    {"rocdl.cvt.*", "srcSelIndex", 0, 3, 1, 0},
+    {"rocdl.cvt.*", "dstSelIndex", 0, 3, 1, 0},
+    {"rocdl.iglp.opt", "variant", 0, 3, 1, 0},
+    {"rocdl.mfma.[fi]*", "cbsz", 0, 7, 1, 3},
+    {"rocdl.mfma.[fi]*", "abid", 0, 15, 1, 2},
+    {"rocdl.mfma.[fi]*", "blgp", 0, 7, 1, 1},
+    {"rocdl.smfmac.*", "cbsz", 0, 7, 1, 2},
+    {"rocdl.smfmac.*", "abid", 0, 15, 1, 1},
+};
+
+typedef VEC(const Field *) Fields;
+
+static bool is_for(const Field *field, const OpKind *kind) {
+  return kind->schema && fnmatch(field->ops, kind->name->text, 0) == 0;
+}
+
+static const Fields *fields_of(Checker *checker, const OpKind *kind) {
+  void **slot = rule_memo(checker, kind, NULL);
+  if (!*slot) {
+    Fields *fields = *slot = NEW(&checker->doc->arena, Fields);
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+      if (is_for(field, kind))
+        VEC_PUSH(&checker->doc->arena, fields, field);
+  }
+  return *slot;
+}
+
+static const Attr *constant_in(const Op *op, const Field *field) {
+  if (field->from_end)
+    return op->operand_count > 3
+               ? integer_constant(op->operands[op->operand_count - field->from_end])
+               : NULL;
+  const Value *operand = op_operand(op, field->name);
+  return operand ? integer_constant(operand) : op_attr(op, field->name);
+}
+
+static void check_op(Checker *checker, Op *op) {
+  VEC_FOR_EACH (each, fields_of(checker, op->kind)) {
+    const Field *field = *each;
+    const Attr *constant = constant_in(op, field);
+    if (!attr_has_kind(constant, ATTR_INTEGER) ||
+        (constant->value >= field->least && constant->value <= field->most &&
+         constant->value % field->step == 0))
+      continue;
+    void **is_reported = rule_memo(checker, constant, checker->function);
+    if (*is_reported)
+      return;
+    *is_reported = op;
+    Arena *arena = &checker->doc->arena;
+    const char *kind = field->step > 1
+                           ? arena_printf(arena, "a multiple of %lld", (long long)field->step)
+                           : "a value";
+    device_fault(checker, op, "gpu-immediate",
+                 arena_printf(arena, "use %s from %lld to %lld", kind,
+                              (long long)(field->least < 0 ? 0 : field->least),
+                              (long long)field->most),
+                 "has %lld as its '%s', which the instruction cannot hold",
+                 (long long)constant->value, field->name);
+    return;
+  }
+}
+
+static bool applies_to(const OpKind *kind) {
+  for (size_t i = 0; !name_is(kind->dialect, "llvm") && i < COUNT_OF(FIELDS); i++)
+    if (is_for(&FIELDS[i], kind))
+      return true;
+  return false;
+}
+
+const Rule rule_gpu_immediate = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -1,0 +1,54 @@
+// unsupported-by-target, as far as the op tables can tell: an NVVM op whose row names the chips
+// that have it. Gate 3 reports the rest under the same name.
+#include "check/gpu/device.h"
+
+static const char NAME[] = "unsupported-by-target";
+
+static bool is_listed(const char *chip, Slice numbers) {
+  while (numbers.length)
+    if (slice_number(slice_split(&numbers, ',')) == sm_number(chip))
+      return slice_ends_with(slice_of(chip), "a");
+  return false;
+}
+
+static const char *listed_text(Document *doc, Slice numbers) {
+  Text text = {.arena = &doc->arena};
+  while (numbers.length) {
+    uint32_t number = slice_number(slice_split(&numbers, ','));
+    text_printf(&text, "%ssm_%ua", !text.length ? "" : numbers.length ? ", " : " or ", number);
+  }
+  return text_string(&text);
+}
+
+// NULL if the chip will do.
+static const char *needed_chips(Document *doc, const OpSchema *schema, const char *chip) {
+  Slice numbers;
+  if (schema_has_trait(schema, "sma", &numbers))
+    return is_listed(chip, numbers) ? NULL : listed_text(doc, numbers);
+  schema_has_trait(schema, "sm", &numbers);
+  return sm_number(chip) >= slice_number(numbers)
+             ? NULL
+             : arena_printf(&doc->arena, "sm_%u or later", slice_number(numbers));
+}
+
+static void check_op(Checker *checker, Op *op) {
+  const Op *module = checker->module;
+  for (uint32_t i = 0; module && !(module->flags & OP_FAULTY) && i < module_target_count(module);
+       i++) {
+    Target target = module_target(checker->doc, module, i);
+    bool is_verified =
+        target.vendor == VENDOR_NVIDIA && attr_int_or(attr_field(target.attr, "verifyTarget"), 1);
+    const char *needed =
+        is_verified ? needed_chips(checker->doc, op->kind->schema, target.chip) : NULL;
+    if (needed && !(op->flags & OP_FAULTY))
+      op_fault(checker, op, NAME, "change the target's chip, or do without the op",
+               "needs %s, but the target is %s", needed, target.chip);
+  }
+}
+
+static bool applies_to(const OpKind *kind) {
+  return kind->schema && (schema_has_trait(kind->schema, "sm", NULL) ||
+                          schema_has_trait(kind->schema, "sma", NULL));
+}
+
+const Rule rule_unsupported_by_target = {PHASE_MEANING, applies_to, check_op, NULL};
