@@ -3,7 +3,7 @@
 import re
 
 from enums import enum_name, spell_case
-from overrides import DEFAULTS, NEWER_FIELDS
+from overrides import DEFAULTS, FIELD_CLASSES, NEWER_FIELDS
 from tblgen import Def, dialect_of, instances
 
 BY_CPP_TYPE = {
@@ -98,6 +98,7 @@ def spell_field(name: str, holds: str, info: Def | None, default: str, is_option
 def amend_field(owner: str, name: str, holds: str) -> str:
     mark = "?" if name in NEWER_FIELDS.get(owner, []) else ""
     default = DEFAULTS.get(owner, {}).get(name)
+    holds = FIELD_CLASSES.get((owner, name), holds)
     return f"{name}{mark}:{holds}" + (f"={default}" if default else "")
 
 

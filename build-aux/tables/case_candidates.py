@@ -129,11 +129,14 @@ def with_attributes(row: Row, operands: list[list[str]], result: str) -> Iterato
                    {part.name: value for part, value in zip(row.attributes, values) if value})
 
 
+def operand_choices(row: Row, part: Part) -> list[list[str]]:
+    absent: list[list[str]] = [[]] if part.arity == "?" else []
+    return (OPERANDS.get(f"{row.name} {part.name}") or OPERANDS.get(part.name)
+            or absent + [[each] for each in types_of(part.kind)])
+
+
 def combinations(row: Row) -> Iterator[Case]:
-    groups: list[list[list[str]]]
-    groups = [OPERANDS.get(f"{row.name} {part.name}") or OPERANDS.get(part.name)
-              or [[]] * (part.arity == "?") + [[each] for each in types_of(part.kind)]
-              for part in row.operands]
+    groups = [operand_choices(row, part) for part in row.operands]
     results = [each for part in row.results
                for each in [""] * (part.arity == "?") + types_of(part.kind)]
     for operands, result in product(product(*groups), RESULTS.get(row.name) or results or [""]):

@@ -41,6 +41,19 @@ OP_SYNTAX = {
 
 CONSTRAINTS = {"LLVM_AtomicRMWType": "lane|#xlane"}
 
+# Results whose type a trait restricts.
+PREDICATE = "[1]/[2]/[4]/[8]/[16]xi1"
+RESULT_CONSTRAINTS = {
+    "arm_sme.intr.cntsd": "i64",
+    "arm_sve.intr.convert.from.svbool": PREDICATE,
+    "arm_sve.intr.convert.to.svbool": "[16]xi1",
+    "arm_sve.intr.psel": "[16]xi1",
+    "arm_sve.intr.whilelt": PREDICATE,
+}
+
+# An address has any width; with this one, -1 differs from 0xFFFFFFFFFFFFFFFF.
+FIELD_CLASSES = {("ptr.address", "value"): "i128"}
+
 # The operands of rocdl.raw.buffer.*, whose types the syntax does not spell.
 BUFFER_OPERANDS = {"rsrc": "4xi32", "offset": "i32", "soffset": "i32", "aux": "i32"}
 

@@ -1,13 +1,14 @@
-// The discardable attributes of NVVM and ROCDL. Each becomes a string attribute, a calling
+// The discardable attributes of NVVM, ROCDL and XeVM. Each becomes a string attribute, a calling
 // convention or metadata, as its row says. Gate 1 keeps those for functions off other ops.
 #include "emit/attributes.h"
+#include "emit/constant.h"
 #include "emit/metadata.h"
 #include "emit/targets/targets.h"
 
 typedef struct Amendment Amendment;
 typedef void Amender(Emitter *e, LLVMValueRef target, const Amendment *row, const Attr *value);
 
-typedef enum Takes { TAKES_ANY, TAKES_BOOL, TAKES_INTEGER, TAKES_STRING, TAKES_SIZES } Takes;
+typedef enum Takes { TAKES_ANY, TAKES_BOOL, TAKES_INTEGER, TAKES_STRING, TAKES_SIZES, TAKES_TWO_LISTS } Takes;
 
 struct Amendment {
   const char *name;
@@ -62,10 +63,17 @@ static void set_sizes(Emitter *e, LLVMValueRef function, const Amendment *row, c
   md_attach(e, function, row->key, md_i32_tuple(e, value));
 }
 
+static LLVMMetadataRef tuple_of_numbers(Emitter *e, const Attr *list) {
+  LLVMMetadataRef *items = NEW_ARRAY(e->arena, LLVMMetadataRef, list->count);
+  for (uint32_t i = 0; i < list->count; i++)
+    items[i] = LLVMValueAsMetadata(constant_of_scalar(e, list->items[i]));
+  return md_tuple(e, items, list->count);
+}
+
 static void mark_instruction(Emitter *e, LLVMValueRef target, const Amendment *row,
                              const Attr *value) {
-  (void)value;
-  md_attach(e, target, row->key, md_tuple(e, NULL, 0));
+  md_attach(e, target, row->key, row->takes == TAKES_TWO_LISTS
+     ? MD_TUPLE(e, tuple_of_numbers(e, value->items[0]), tuple_of_numbers(e, value->items[1])) : md_tuple(e, NULL, 0));
 }
 
 static const Amendment ROWS[] = {
@@ -89,6 +97,7 @@ static const Amendment ROWS[] = {
     {"rocdl.uniform_work_group_size", TAKES_BOOL, set_string, UNIFORM_GROUPS, ""},
     {"rocdl.unsafe_fp_atomics", TAKES_BOOL, set_string, "amdgpu-unsafe-fp-atomics", ""},
     {"rocdl.waves_per_eu", TAKES_INTEGER, set_string, "amdgpu-waves-per-eu", ""},
+    {"xevm.DecorationCacheControl", TAKES_TWO_LISTS, mark_instruction, "spirv.DecorationCacheControlINTEL", ""},
 };
 
 static const Amendment *row_named(const Name *name) {
@@ -96,6 +105,17 @@ static const Amendment *row_named(const Name *name) {
     if (name_is(name, ROWS[i].name))
       return &ROWS[i];
   return NULL;
+}
+
+static bool is_list_of_integers(const Attr *list) {
+  bool fits = list->kind == ATTR_ARRAY;
+  for (uint32_t i = 0; fits && i < list->count; i++)
+    fits = list->items[i]->kind == ATTR_INTEGER;
+  return fits;
+}
+
+static bool is_two_lists(const Attr *value) {
+  return value->kind == ATTR_ARRAY && value->count == 2 && is_list_of_integers(value->items[0]) && is_list_of_integers(value->items[1]);
 }
 
 // What the value should have been, or NULL if it is that.
@@ -109,6 +129,7 @@ static const char *wanted_instead(Takes takes, const Attr *value) {
     return value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32)
                ? NULL
                : "an array<i32: ...>";
+  case TAKES_TWO_LISTS: return is_two_lists(value) ? NULL : "two lists of integers, for L1 and L3";
   default: return NULL;
   }
 }

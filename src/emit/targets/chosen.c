@@ -72,7 +72,8 @@ static void plan_operands(Emitter *e, Plan *plan, ValueList values, LLVMTypeRef 
 
 static void plan_constant(Emitter *e, Plan *plan, Slice source, LLVMTypeRef type) {
   const Attr *attr = op_attr_at(e->op, source);
-  if (!type || (attr && attr->kind != ATTR_INTEGER && attr->kind != ATTR_RECORD))
+  bool is_enum = attr_has_kind(attr, ATTR_RECORD) && op_word_at(e->op, source);
+  if (!type || (attr && attr->kind != ATTR_INTEGER && !is_enum))
     emit_fail(e, "invalid-attribute", "give it a value such as '1 : i32'",
               "'%s' needs an integer as '%.*s'", op_name(e->op), (int)source.length, source.text);
   uint64_t value = attr ? (uint64_t)attr->value : slice_number(source);

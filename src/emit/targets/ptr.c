@@ -35,19 +35,35 @@ void emit_ptr_type_offset(Emitter *e, Op *op) {
   emit_result(e, op, build_cast(e, LLVMPtrToInt, second, emit_result_type(e, op)));
 }
 
+// Whether the bits from `width` up are all zeros, or all copies of the sign.
+static bool fits(const Attr *number, uint32_t width) {
+  bool is_zeros = true;
+  bool is_ones = true;
+  for (uint32_t bit = width - 1; bit < scalar_width(number->type); bit++) {
+    bool is_set = attr_words(number)[bit / 64] >> bit % 64 & 1;
+    is_zeros &= !is_set || bit < width;
+    is_ones &= is_set;
+  }
+  return is_zeros || is_ones;
+}
+
+static LLVMValueRef address_constant(Emitter *e, const Op *op, const Attr *number) {
+  uint32_t width = layout_address_space(e, op->results[0].type->address_space)->pointer_width;
+  if (!fits(number, width))
+    finding_help(op_warning(e->doc, op, "constant-truncated", "the address does not fit a pointer of %u bits", width),
+                 "correct the address, or the pointer's size in the data layout");
+  return build_cast(e, LLVMIntToPtr, constant_of(e, number, type_integer(e->doc, width)), emit_result_type(e, op));
+}
+
 void emit_ptr_constant(Emitter *e, Op *op) {
   const Attr *value = op_attr(op, "value");
-  LLVMTypeRef type = emit_result_type(e, op);
-  if (attr_is_record(value, "ptr.null")) {
-    emit_result(e, op, LLVMConstNull(type));
-    return;
-  }
-  if (!attr_is_record(value, "ptr.address"))
+  if (attr_is_record(value, "ptr.null"))
+    emit_result(e, op, LLVMConstNull(emit_result_type(e, op)));
+  else if (attr_is_record(value, "ptr.address"))
+    emit_result(e, op, address_constant(e, op, attr_field(value, "value")));
+  else
     emit_fail(e, "invalid-constant", "write #ptr.null or #ptr.address<...>", "%s is not a pointer",
               attr_brief(e->doc, value));
-  uint32_t width = layout_address_space(e, op->results[0].type->address_space)->pointer_width;
-  LLVMValueRef address = constant_of(e, attr_field(value, "value"), type_integer(e->doc, width));
-  emit_result(e, op, build_cast(e, LLVMIntToPtr, address, type));
 }
 
 void emit_ptr_masked(Emitter *e, Op *op) {

@@ -24,3 +24,10 @@ llvm.func @f() attributes {rocdl.waves_per_eu = "2,4"} // <- here [invalid-attri
 llvm.func @g() {
   llvm.return {nvvm.maxnreg = 32} // <- here [invalid-attribute]
 }
+
+// -----
+
+llvm.func @f(%n: i64) {
+  %0 = "arm_sve.intr.whilelt"(%n, %n) : (i64, i64) -> vector<2xi8> // <- here [wrong-type]
+  llvm.return
+}

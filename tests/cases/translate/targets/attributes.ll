@@ -83,3 +83,18 @@ attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind willre
 !1 = !{!2}
 !2 = distinct !{!2, !3}
 !3 = distinct !{!3}
+
+; ModuleID = 'LLVMDialectModule'
+source_filename = "LLVMDialectModule"
+
+define void @cached(ptr addrspace(1) %0) {
+  %2 = load i32, ptr addrspace(1) %0, align 4, !spirv.DecorationCacheControlINTEL !1
+  ret void
+}
+
+!llvm.module.flags = !{!0}
+
+!0 = !{i32 2, !"Debug Info Version", i32 3}
+!1 = !{!2, !3}
+!2 = !{i32 6442, i32 0, i32 1, i32 0}
+!3 = !{i32 6442, i32 1, i32 2, i32 0}

@@ -39,3 +39,11 @@ llvm.func @decorated(%buffer: !llvm.ptr<8>, %n: i32) -> i32 {
   %1 = rocdl.mbcnt.lo %0, %n {res_attrs = [{llvm.noundef, llvm.range = #llvm.constant_range<i32, 0, 32>}]} : (i32, i32) -> i32
   llvm.return %1 : i32
 }
+
+// -----
+
+// What convert-xevm-to-llvm leaves on an access.
+llvm.func @cached(%p: !llvm.ptr<1>) {
+  %0 = llvm.load %p {xevm.DecorationCacheControl = [[6442 : i32, 0 : i32, 1 : i32, 0 : i32], [6442 : i32, 1 : i32, 2 : i32, 0 : i32]]} : !llvm.ptr<1> -> i32
+  llvm.return
+}
