@@ -4,6 +4,23 @@
 
 static const char NAME[] = "unsupported-by-target";
 
+// Neither MLIR nor LLVM looks at the chip for these, but ptxas does.
+static const struct {
+  OpId id;
+  uint32_t sm;
+} UNLISTED[] = {{OP_NVVM_CONVERT_F32X2_TO_BF16X2, 80},
+                {OP_NVVM_CONVERT_F32X2_TO_F16X2, 80},
+                {OP_NVVM_CP_ASYNC_BULK_TENSOR_REDUCE, 90}};
+
+// 0 if any chip may do.
+static uint32_t least_sm(const OpKind *kind) {
+  for (size_t i = 0; i < COUNT_OF(UNLISTED); i++)
+    if (kind->id == UNLISTED[i].id)
+      return UNLISTED[i].sm;
+  Slice number;
+  return schema_has_trait(kind->schema, "sm", &number) ? slice_number(number) : 0;
+}
+
 static bool is_listed(const char *chip, Slice numbers) {
   while (numbers.length)
     if (slice_number(slice_split(&numbers, ',')) == sm_number(chip))
@@ -21,14 +38,13 @@ static const char *listed_text(Document *doc, Slice numbers) {
 }
 
 // NULL if the chip will do.
-static const char *needed_chips(Document *doc, const OpSchema *schema, const char *chip) {
+static const char *needed_chips(Document *doc, const OpKind *kind, const char *chip) {
   Slice numbers;
-  if (schema_has_trait(schema, "sma", &numbers))
+  if (schema_has_trait(kind->schema, "sma", &numbers))
     return is_listed(chip, numbers) ? NULL : listed_text(doc, numbers);
-  schema_has_trait(schema, "sm", &numbers);
-  return sm_number(chip) >= slice_number(numbers)
+  return sm_number(chip) >= least_sm(kind)
              ? NULL
-             : arena_printf(&doc->arena, "sm_%u or later", slice_number(numbers));
+             : arena_printf(&doc->arena, "sm_%u or later", least_sm(kind));
 }
 
 static void check_op(Checker *checker, Op *op) {
@@ -38,8 +54,7 @@ static void check_op(Checker *checker, Op *op) {
     Target target = module_target(checker->doc, module, i);
     bool is_verified =
         target.vendor == VENDOR_NVIDIA && attr_int_or(attr_field(target.attr, "verifyTarget"), 1);
-    const char *needed =
-        is_verified ? needed_chips(checker->doc, op->kind->schema, target.chip) : NULL;
+    const char *needed = is_verified ? needed_chips(checker->doc, op->kind, target.chip) : NULL;
     if (needed && !(op->flags & OP_FAULTY))
       op_fault(checker, op, NAME, "change the target's chip, or do without the op",
                "needs %s, but the target is %s", needed, target.chip);
@@ -47,8 +62,7 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  return kind->schema && (schema_has_trait(kind->schema, "sm", NULL) ||
-                          schema_has_trait(kind->schema, "sma", NULL));
+  return kind->schema && (least_sm(kind) || schema_has_trait(kind->schema, "sma", NULL));
 }
 
 const Rule rule_unsupported_by_target = {PHASE_MEANING, applies_to, check_op, NULL};
