@@ -42,6 +42,11 @@ typedef VEC(const char *) Strings;
 // The whole paths of the files under a folder of the source tree, at any depth, sorted.
 Strings find_files(const char *folder, const char *suffix);
 
+static inline unsigned random_below(uint64_t *state, unsigned bound) {
+  *state = hash_mix(*state, bound);
+  return (unsigned)(*state >> 33) % bound;
+}
+
 #define assert_contains(text, part)                                                                \
   ck_assert_msg(strstr(text, part) != NULL, "expected \"%s\" in:\n%.3000s", part, text)
 #define assert_lacks(text, part)                                                                   \

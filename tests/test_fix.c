@@ -78,11 +78,6 @@ START_TEST(refuses_bytecode) {
 }
 END_TEST
 
-static unsigned random_below(uint64_t *state, unsigned bound) {
-  *state = hash_mix(*state, bound);
-  return (unsigned)(*state >> 33) % bound;
-}
-
 // Each cast takes an earlier value to some type, and only values of the first type are used.
 static const char *random_casts(uint64_t seed) {
   enum { VALUES = 120 };
