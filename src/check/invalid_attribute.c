@@ -32,6 +32,9 @@ static const char *gpu_attr_fault(const Op *op, Slice name, const Attr *value) {
 static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
   if (slice_starts_with(name, "nvvm.") || slice_starts_with(name, "rocdl."))
     return gpu_attr_fault(op, name, value);
+  if (slice_is(name, "llvm.target_triple") && attr_text(value) &&
+      strcspn(value->name->text, "\"\\") != value->name->length)
+    return "cannot hold a quote, a backslash or a NUL";
   if (slice_is(name, "llvm.dependent_libraries") && value->kind != ATTR_ARRAY &&
       value->kind != ATTR_RECORD)
     return "must be a list of strings";

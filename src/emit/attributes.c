@@ -72,11 +72,21 @@ void attribute_add(LLVMValueRef function_or_call, LLVMAttributeIndex index,
     LLVMAddCallSiteAttribute(function_or_call, index, attribute);
 }
 
+// LLVM's parser is stricter than its verifier.
+static bool is_readable(const char *name, uint64_t value) {
+  if (!strcmp(name, "allocsize"))
+    return value >> 32 != (uint32_t)value;
+  return strcmp(name, "alignstack") != 0 || value <= UINT32_MAX;
+}
+
 static LLVMAttributeRef integer_attribute(Emitter *e, const char *name, uint64_t value) {
   bool is_alignment = !strcmp(name, "align") || !strcmp(name, "alignstack");
   if (is_alignment && (!value || value & (value - 1)))
     emit_fail(e, "invalid-attribute", "use a power of two", "'%s' is %lld, which is no alignment",
               name, (long long)value);
+  if (!is_readable(name, value))
+    emit_fail(e, "invalid-attribute", "see the LLVM Language Reference for what the number encodes",
+              "LLVM could not read back '%s' with the value %lld", name, (long long)value);
   return enum_attribute(e, name, value);
 }
 

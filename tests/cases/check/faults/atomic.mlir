@@ -1,4 +1,4 @@
-// fault: An atomic load has alignment zero.
+// An atomic load has alignment zero.
 llvm.func @f(%p: !llvm.ptr) -> i64 {
   %r = llvm.load %p atomic monotonic {alignment = 0 : i64} : !llvm.ptr -> i64 // <- here [invalid-alignment]
   llvm.return %r : i64
@@ -14,7 +14,7 @@ llvm.func @f(%p: !llvm.ptr) -> i64 {
 
 // -----
 
-// fault: An atomicrmw works on a 96-bit vector.
+// An atomicrmw works on a 96-bit vector.
 llvm.func @f(%p: !llvm.ptr, %v: vector<3xf32>) {
   %r = llvm.atomicrmw fadd %p, %v monotonic : !llvm.ptr, vector<3xf32> // <- here [invalid-atomic]
   llvm.return

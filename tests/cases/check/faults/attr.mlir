@@ -1,4 +1,4 @@
-// fault: A parameter alignment is 12, not a power of two.
+// A parameter alignment is 12, not a power of two.
 llvm.func @f(%a: !llvm.ptr {llvm.align = 12 : i64}) { // <- here [invalid-alignment]
   llvm.return
 }
@@ -12,7 +12,7 @@ llvm.func @f(%a: !llvm.ptr {llvm.align = 4 : i64}) {
 
 // -----
 
-// fault: An ordinary function parameter carries elementtype.
+// An ordinary function parameter carries elementtype.
 llvm.func @f(%a: !llvm.ptr {llvm.elementtype = i32}) { // <- here [invalid-attribute]
   llvm.return
 }
@@ -26,7 +26,7 @@ llvm.func @f(%a: !llvm.ptr {llvm.noundef}) {
 
 // -----
 
-// fault: An integer range is attached to a float parameter.
+// An integer range is attached to a float parameter.
 llvm.func @f(%a: f32 {llvm.range = #llvm.constant_range<i32, 0, 10>}) { // <- here [invalid-parameter-attribute]
   llvm.return
 }
@@ -40,7 +40,7 @@ llvm.func @f(%a: i32 {llvm.range = #llvm.constant_range<i32, 0, 10>}) {
 
 // -----
 
-// fault: A parameter is both readonly and writeonly.
+// A parameter is both readonly and writeonly.
 llvm.func @f(%a: !llvm.ptr {llvm.readonly, llvm.writeonly}) { // <- here [invalid-attribute]
   llvm.return
 }
@@ -54,7 +54,7 @@ llvm.func @f(%a: !llvm.ptr {llvm.readonly}) {
 
 // -----
 
-// fault: A parameter is marked returned in a function that returns nothing.
+// A parameter is marked returned in a function that returns nothing.
 llvm.func @f(%a: i32 {llvm.returned}) { // <- here [invalid-parameter-attribute]
   llvm.return
 }
@@ -68,7 +68,7 @@ llvm.func @f(%a: i32 {llvm.noundef}) {
 
 // -----
 
-// fault: A parameter is both sign-extended and zero-extended.
+// A parameter is both sign-extended and zero-extended.
 llvm.func @f(%a: i8 {llvm.signext, llvm.zeroext}) { // <- here [invalid-attribute]
   llvm.return
 }
@@ -82,7 +82,7 @@ llvm.func @f(%a: i8 {llvm.signext}) {
 
 // -----
 
-// fault: A parameter attribute is misspelled as llvm.no_alias.
+// A parameter attribute is misspelled as llvm.no_alias.
 llvm.func @f(%a: !llvm.ptr {llvm.no_alias}) { // <- here [ignored-attribute]
   llvm.return
 }

@@ -1,4 +1,4 @@
-// fault: A call has a byval attribute with no type.
+// A call has a byval attribute with no type.
 llvm.func @g(!llvm.ptr {llvm.byval = i64})
 llvm.func @f(%a: !llvm.ptr) {
   llvm.call @g(%a) : (!llvm.ptr {llvm.byval}) -> () // <- here [invalid-parameter-attribute]
@@ -16,7 +16,7 @@ llvm.func @f(%a: !llvm.ptr) {
 
 // -----
 
-// fault: The callee takes a byval parameter but the call passes it with a different byval type.
+// The callee takes a byval parameter but the call passes it with a different byval type.
 llvm.func @g(!llvm.ptr {llvm.byval = !llvm.array<8 x i64>})
 llvm.func @f(%a: !llvm.ptr) {
   llvm.call @g(%a) : (!llvm.ptr {llvm.byval = i64}) -> () // <- here [abi-mismatch]
@@ -34,7 +34,7 @@ llvm.func @f(%a: !llvm.ptr) {
 
 // -----
 
-// fault: A musttail call is not followed by a return.
+// A musttail call is not followed by a return.
 llvm.func @g(i32) -> i32
 llvm.func @f(%a: i32) -> i32 {
   %r = llvm.call musttail @g(%a) : (i32) -> i32 // <- here [invalid-tail-call]
@@ -54,7 +54,7 @@ llvm.func @f(%a: i32) -> i32 {
 
 // -----
 
-// fault: An sret parameter is the third parameter.
+// An sret parameter is the third parameter.
 llvm.func @f(i32, i32, !llvm.ptr {llvm.sret = i64}) // <- here [invalid-parameter-attribute]
 
 // -----
@@ -64,7 +64,7 @@ llvm.func @f(!llvm.ptr {llvm.sret = i64}, i32, i32)
 
 // -----
 
-// fault: va_start is used in a function that is not variadic.
+// va_start is used in a function that is not variadic.
 llvm.func @f(%p: !llvm.ptr) {
   llvm.intr.vastart %p : !llvm.ptr // <- here [invalid-op-use]
   llvm.return

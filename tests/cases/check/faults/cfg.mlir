@@ -1,4 +1,4 @@
-// fault: A block address is taken of the entry block.
+// A block address is taken of the entry block.
 llvm.func @f() -> !llvm.ptr {
   llvm.blocktag <id = 1> // <- here [invalid-control-flow]
   llvm.br ^x
@@ -20,7 +20,7 @@ llvm.func @f() -> !llvm.ptr {
 
 // -----
 
-// fault: An ordinary branch enters a landing pad.
+// An ordinary branch enters a landing pad.
 llvm.func @pers(...) -> i32
 llvm.func @g()
 llvm.func @f() attributes {personality = @pers} {
@@ -48,7 +48,7 @@ llvm.func @f() attributes {personality = @pers} {
 
 // -----
 
-// fault: An invoke has a normal destination that is also its landing pad.
+// An invoke has a normal destination that is also its landing pad.
 llvm.func @pers(...) -> i32
 llvm.func @g()
 llvm.func @f() attributes {personality = @pers} {
@@ -76,7 +76,7 @@ llvm.func @f() attributes {personality = @pers} {
 
 // -----
 
-// fault: The result of an invoke is used in its unwind block.
+// The result of an invoke is used in its unwind block.
 llvm.func @pers(...) -> i32
 llvm.func @g() -> i32
 llvm.func @f(%a: i32) -> i32 attributes {personality = @pers} {
@@ -104,7 +104,7 @@ llvm.func @f(%a: i32) -> i32 attributes {personality = @pers} {
 
 // -----
 
-// fault: An invoke expects an i64 from a function that returns i32.
+// An invoke expects an i64 from a function that returns i32.
 llvm.func @pers(...) -> i32
 llvm.func @g() -> i32
 llvm.func @f(%p: !llvm.ptr) attributes {personality = @pers} {
@@ -134,7 +134,7 @@ llvm.func @f(%p: !llvm.ptr) attributes {personality = @pers} {
 
 // -----
 
-// fault: An invoke passes an i64 to a function that takes an i32.
+// An invoke passes an i64 to a function that takes an i32.
 llvm.func @pers(...) -> i32
 llvm.func @g(i32)
 llvm.func @f(%a: i64) attributes {personality = @pers} {
@@ -162,7 +162,7 @@ llvm.func @f(%a: i64) attributes {personality = @pers} {
 
 // -----
 
-// fault: A switch on i8 lists 255 and -1, which are the same value.
+// A switch on i8 lists 255 and -1, which are the same value.
 llvm.func @f(%a: i8) {
   llvm.switch %a : i8, ^d [255: ^x, -1: ^y] // <- here [invalid-control-flow]
 ^x:
@@ -188,7 +188,7 @@ llvm.func @f(%a: i8) {
 
 // -----
 
-// fault: A switch lists the case value 1 twice.
+// A switch lists the case value 1 twice.
 llvm.func @f(%a: i32) {
   llvm.switch %a : i32, ^d [1: ^x, 1: ^y] // <- here [invalid-control-flow]
 ^x:
@@ -214,7 +214,7 @@ llvm.func @f(%a: i32) {
 
 // -----
 
-// fault: A token is passed as a block argument.
+// A token is passed as a block argument.
 llvm.func @f() {
   %t = llvm.mlir.none : !llvm.token
   llvm.br ^x(%t : !llvm.token)
@@ -234,7 +234,7 @@ llvm.func @f() {
 
 // -----
 
-// fault: An unreachable block uses a value from a later unreachable block that does not lead to it.
+// An unreachable block uses a value from a later unreachable block that does not lead to it.
 llvm.func @f(%a: i32) -> i32 {
   llvm.return %a : i32
 ^dead1:
@@ -258,7 +258,7 @@ llvm.func @f(%a: i32) -> i32 {
 
 // -----
 
-// fault: A value in an unreachable block is its own operand.
+// A value in an unreachable block is its own operand.
 llvm.func @f(%a: i32) -> i32 {
   llvm.return %a : i32
 ^dead:
@@ -278,7 +278,7 @@ llvm.func @f(%a: i32) -> i32 {
 
 // -----
 
-// fault: A value in an unreachable block is used before it is defined.
+// A value in an unreachable block is used before it is defined.
 llvm.func @f(%a: i32) -> i32 {
   llvm.return %a : i32
 ^dead:

@@ -1,4 +1,4 @@
-// fault: A constant of type i32 holds a value that needs 33 bits.
+// A constant of type i32 holds a value that needs 33 bits.
 llvm.func @f() -> i32 {
   %c = llvm.mlir.constant(4294967297 : index) : i32 // <- here [constant-truncated]
   llvm.return %c : i32

@@ -1,4 +1,4 @@
-// fault: A function alignment is 24, not a power of two.
+// A function alignment is 24, not a power of two.
 llvm.func @f() attributes {alignment = 24 : i64} { // <- here [invalid-alignment]
   llvm.return
 }
@@ -12,7 +12,7 @@ llvm.func @f() attributes {alignment = 16 : i64} {
 
 // -----
 
-// fault: The frame-pointer attribute has an unknown value.
+// The frame-pointer attribute has an unknown value.
 llvm.func @f() attributes {passthrough = [["frame-pointer", "true"]]} { // <- here [invalid-attribute]
   llvm.return
 }
@@ -26,7 +26,7 @@ llvm.func @f() attributes {passthrough = [["frame-pointer", "all"]]} {
 
 // -----
 
-// fault: A function is optnone through passthrough but not noinline.
+// A function is optnone through passthrough but not noinline.
 llvm.func @f() attributes {passthrough = ["optnone"]} { // <- here [invalid-attribute]
   llvm.return
 }
@@ -40,7 +40,7 @@ llvm.func @f() attributes {passthrough = ["optnone", "noinline"]} {
 
 // -----
 
-// fault: A parameter attribute is passed through as a function attribute.
+// A parameter attribute is passed through as a function attribute.
 llvm.func @f() attributes {passthrough = ["noalias"]} { // <- here [invalid-attribute]
   llvm.return
 }
@@ -54,7 +54,7 @@ llvm.func @f() attributes {passthrough = ["nounwind"]} {
 
 // -----
 
-// fault: The minimum vscale is larger than the maximum.
+// The minimum vscale is larger than the maximum.
 llvm.func @f() attributes {vscale_range = #llvm.vscale_range<minRange = 8 : i32, maxRange = 2 : i32>} { // <- here [invalid-attribute]
   llvm.return
 }

@@ -1,4 +1,4 @@
-// fault: A global has an address space that does not fit in 24 bits.
+// A global has an address space that does not fit in 24 bits.
 llvm.mlir.global @g(0 : i32) {addr_space = 16777217 : i32} : i32 // <- here [invalid-type]
 
 // -----
@@ -8,7 +8,7 @@ llvm.mlir.global @g(0 : i32) {addr_space = 1 : i32} : i32
 
 // -----
 
-// fault: The data of a global constructor names a symbol that does not exist.
+// The data of a global constructor names a symbol that does not exist.
 llvm.mlir.global @v(0 : i32) : i32
 llvm.func @init() {
   llvm.return
@@ -26,7 +26,7 @@ llvm.mlir.global_ctors ctors = [@init], priorities = [0 : i32], data = [@v]
 
 // -----
 
-// fault: A global has a function type.
+// A global has a function type.
 llvm.mlir.global external @g() : !llvm.func<void ()> // <- here [invalid-type]
 
 // -----
@@ -36,7 +36,7 @@ llvm.mlir.global external @g() : !llvm.ptr
 
 // -----
 
-// fault: An array global is larger than the address space.
+// An array global is larger than the address space.
 llvm.mlir.global internal @g() : !llvm.array<4611686018427387904 x i64> // <- here [object-too-large]
 
 // -----
@@ -46,7 +46,7 @@ llvm.mlir.global internal @g() : !llvm.array<16 x i64>
 
 // -----
 
-// fault: An array of f32 is initialized with i32 elements.
+// An array of f32 is initialized with i32 elements.
 llvm.mlir.global @g(dense<[1, 2, 3]> : tensor<3xi32>) : !llvm.array<3 x f32> // <- here [invalid-constant]
 
 // -----
@@ -56,7 +56,7 @@ llvm.mlir.global @g(dense<[1, 2, 3]> : tensor<3xi32>) : !llvm.array<3 x i32>
 
 // -----
 
-// fault: A float global is initialized with an integer attribute.
+// A float global is initialized with an integer attribute.
 llvm.mlir.global @g(1 : i32) : f32 // <- here [invalid-constant]
 
 // -----
@@ -66,7 +66,7 @@ llvm.mlir.global @g(1.0 : f32) : f32
 
 // -----
 
-// fault: A four-element array is initialized with a splat of eight elements.
+// A four-element array is initialized with a splat of eight elements.
 llvm.mlir.global @g(dense<1> : tensor<8xi32>) : !llvm.array<4 x i32> // <- here [dropped-content]
 
 // -----
@@ -76,7 +76,7 @@ llvm.mlir.global @g(dense<1> : tensor<4xi32>) : !llvm.array<4 x i32>
 
 // -----
 
-// fault: A four-element array is initialized with three elements.
+// A four-element array is initialized with three elements.
 llvm.mlir.global @g(dense<[1, 2, 3]> : tensor<3xi32>) : !llvm.array<4 x i32> // <- here [invalid-constant]
 
 // -----
@@ -86,7 +86,7 @@ llvm.mlir.global @g(dense<[1, 2, 3]> : tensor<3xi32>) : !llvm.array<3 x i32>
 
 // -----
 
-// fault: A 3x2 array is initialized with a 2x3 tensor.
+// A 3x2 array is initialized with a 2x3 tensor.
 llvm.mlir.global @g(dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>) : !llvm.array<3 x array<2 x i32>> // <- here [invalid-constant]
 
 // -----
@@ -96,7 +96,7 @@ llvm.mlir.global @g(dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>) : !llvm.arr
 
 // -----
 
-// fault: An i8 global is initialized with 300, which does not fit.
+// An i8 global is initialized with 300, which does not fit.
 llvm.mlir.global @g(300 : i32) : i8 // <- here [constant-truncated]
 
 // -----
@@ -106,7 +106,7 @@ llvm.mlir.global @g(44 : i8) : i8
 
 // -----
 
-// fault: An internal global has an opaque struct type.
+// An internal global has an opaque struct type.
 llvm.mlir.global internal @g() : !llvm.struct<"S", opaque> // <- here [unsized-type]
 
 // -----
@@ -116,7 +116,7 @@ llvm.mlir.global external @g() : !llvm.struct<"S", opaque>
 
 // -----
 
-// fault: A global has a scalable vector type.
+// A global has a scalable vector type.
 llvm.mlir.global external @g() : vector<[4]xi32> // <- here [unsized-type]
 
 // -----
@@ -126,7 +126,7 @@ llvm.mlir.global external @g() : vector<4xi32>
 
 // -----
 
-// fault: The llvm.used list does not have appending linkage.
+// The llvm.used list does not have appending linkage.
 llvm.mlir.global @v(0 : i32) : i32
 llvm.mlir.global internal @llvm.used() {section = "llvm.metadata"} : !llvm.array<1 x ptr> { // <- here [invalid-global]
   %u = llvm.mlir.undef : !llvm.array<1 x ptr>

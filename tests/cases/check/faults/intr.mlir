@@ -1,4 +1,4 @@
-// fault: An assume align bundle has only the pointer.
+// An assume align bundle has only the pointer.
 llvm.func @f(%c: i1, %p: !llvm.ptr) {
   %t = llvm.mlir.constant(true) : i1
   %n = llvm.mlir.constant(16 : i64) : i64
@@ -18,7 +18,7 @@ llvm.func @f(%c: i1, %p: !llvm.ptr) {
 
 // -----
 
-// fault: A bswap works on one byte.
+// A bswap works on one byte.
 llvm.func @f(%a: i8) -> i8 {
   %r = llvm.intr.bswap(%a) : (i8) -> i8 // <- here [intrinsic-argument]
   llvm.return %r : i8
@@ -34,7 +34,7 @@ llvm.func @f(%a: i16) -> i16 {
 
 // -----
 
-// fault: An intrinsic is declared as a function with the wrong signature.
+// An intrinsic is declared as a function with the wrong signature.
 llvm.func @llvm.ctlz.i32(i32) -> i32 // <- here [intrinsic-signature]
 llvm.func @f(%a: i32, %b: i1) -> i32 {
   %z = llvm.mlir.constant(false) : i1
@@ -54,7 +54,7 @@ llvm.func @f(%a: i32, %b: i1) -> i32 {
 
 // -----
 
-// fault: A call goes to an llvm. function that is not an intrinsic.
+// A call goes to an llvm. function that is not an intrinsic.
 llvm.func @llvm.rsqrt.f32(f32) -> f32 // <- here [not-an-intrinsic]
 llvm.func @f(%a: f32) -> f32 {
   %r = llvm.call @llvm.rsqrt.f32(%a) : (f32) -> f32
@@ -72,7 +72,7 @@ llvm.func @f(%a: f32) -> f32 {
 
 // -----
 
-// fault: A prefetch locality is 7, outside 0 to 3.
+// A prefetch locality is 7, outside 0 to 3.
 llvm.func @f(%p: !llvm.ptr) {
   "llvm.intr.prefetch"(%p) <{rw = 0 : i32, hint = 7 : i32, cache = 1 : i32}> : (!llvm.ptr) -> () // <- here [intrinsic-argument]
   llvm.return
@@ -88,7 +88,7 @@ llvm.func @f(%p: !llvm.ptr) {
 
 // -----
 
-// fault: An intrinsic argument that must be an immediate is a run-time value.
+// An intrinsic argument that must be an immediate is a run-time value.
 llvm.func @f(%a: i32, %b: i1) -> i32 {
   %z = llvm.mlir.constant(false) : i1
   %r = llvm.call_intrinsic "llvm.ctlz"(%a, %b) : (i32, i1) -> i32 // <- here [intrinsic-argument]
@@ -106,7 +106,7 @@ llvm.func @f(%a: i32, %b: i1) -> i32 {
 
 // -----
 
-// fault: An add-with-overflow of i32 claims an i64 sum.
+// An add-with-overflow of i32 claims an i64 sum.
 llvm.func @f(%a: i32, %p: !llvm.ptr) {
   %r = "llvm.intr.sadd.with.overflow"(%a, %a) : (i32, i32) -> !llvm.struct<(i64, i1)> // <- here [intrinsic-signature]
   llvm.store %r, %p : !llvm.struct<(i64, i1)>, !llvm.ptr

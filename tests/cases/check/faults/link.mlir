@@ -1,4 +1,4 @@
-// fault: An alias points to a function that is only declared.
+// An alias points to a function that is only declared.
 llvm.func @f()
 llvm.mlir.alias external @a : !llvm.func<void ()> { // <- here [invalid-global]
   %p = llvm.mlir.addressof @f : !llvm.ptr
@@ -16,7 +16,7 @@ llvm.mlir.alias external @a : !llvm.func<void ()> {
 
 // -----
 
-// fault: A comdat uses the largest selection kind, which ELF does not have.
+// A comdat uses the largest selection kind, which ELF does not have.
 module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
   llvm.comdat @c {
     llvm.comdat_selector @g largest // <- here [invalid-linkage]
@@ -36,7 +36,7 @@ module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
 
 // -----
 
-// fault: A comdat is keyed on a private symbol in a COFF module.
+// A comdat is keyed on a private symbol in a COFF module.
 module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
   llvm.comdat @c {
     llvm.comdat_selector @g any
@@ -56,7 +56,7 @@ module attributes {llvm.target_triple = "x86_64-pc-windows-msvc"} {
 
 // -----
 
-// fault: A common global is in a comdat.
+// A common global is in a comdat.
 llvm.comdat @c {
   llvm.comdat_selector @g any
 }
@@ -72,7 +72,7 @@ llvm.mlir.global weak @g(0 : i32) comdat(@c::@g) : i32
 
 // -----
 
-// fault: A function declaration is in a comdat.
+// A function declaration is in a comdat.
 llvm.comdat @c {
   llvm.comdat_selector @f any
 }
@@ -88,7 +88,7 @@ llvm.func @f()
 
 // -----
 
-// fault: A function with a reserved llvm. name has a body.
+// A function with a reserved llvm. name has a body.
 llvm.func @llvm.sqrt.f32(%a: f32) -> f32 { // <- here [invalid-linkage]
   llvm.return %a : f32
 }
@@ -102,7 +102,7 @@ llvm.func @my_sqrt(%a: f32) -> f32 {
 
 // -----
 
-// fault: An extern_weak function has a body.
+// An extern_weak function has a body.
 llvm.func extern_weak @f() { // <- here [invalid-linkage]
   llvm.return
 }
@@ -116,7 +116,7 @@ llvm.func weak @f() {
 
 // -----
 
-// fault: An extern_weak global has an initializer.
+// An extern_weak global has an initializer.
 llvm.mlir.global extern_weak @g(5 : i32) : i32 // <- here [dropped-content]
 
 // -----
@@ -126,7 +126,7 @@ llvm.mlir.global weak @g(5 : i32) : i32
 
 // -----
 
-// fault: An internal global has hidden visibility.
+// An internal global has hidden visibility.
 llvm.mlir.global internal hidden @g(0 : i32) : i32 // <- here [invalid-linkage]
 
 // -----
@@ -136,7 +136,7 @@ llvm.mlir.global internal @g(0 : i32) : i32
 
 // -----
 
-// fault: A global with a non-zero value is placed in .bss.
+// A global with a non-zero value is placed in .bss.
 module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
   llvm.mlir.global @g(1 : i32) {section = ".bss"} : i32 // <- here [invalid-linkage]
 }
@@ -150,7 +150,7 @@ module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu"} {
 
 // -----
 
-// fault: A private function has protected visibility.
+// A private function has protected visibility.
 llvm.func private protected @f() { // <- here [invalid-linkage]
   llvm.return
 }

@@ -1,4 +1,4 @@
-// fault: A load has a misspelled alignment attribute.
+// A load has a misspelled alignment attribute.
 llvm.func @f(%p: !llvm.ptr) -> i64 {
   %v = llvm.load %p {align = 1 : i64} : !llvm.ptr -> i64 // <- here [ignored-attribute]
   llvm.return %v : i64
@@ -14,7 +14,7 @@ llvm.func @f(%p: !llvm.ptr) -> i64 {
 
 // -----
 
-// fault: A TBAA tag has an offset that names no member of its base type.
+// A TBAA tag has an offset that names no member of its base type.
 #root = #llvm.tbaa_root<id = "root">
 #int = #llvm.tbaa_type_desc<id = "int", members = {<#root, 0>}>
 #s = #llvm.tbaa_type_desc<id = "S", members = {<#int, 0>, <#int, 4>}>

@@ -1,4 +1,4 @@
-// fault: A module flag is given twice.
+// A module flag is given twice.
 llvm.module_flags [#llvm.mlir.module_flag<error, "wchar_size", 4 : i32>, #llvm.mlir.module_flag<error, "wchar_size", 2 : i32>] // <- here [invalid-module-flag]
 
 // -----
@@ -8,7 +8,7 @@ llvm.module_flags [#llvm.mlir.module_flag<error, "wchar_size", 4 : i32>]
 
 // -----
 
-// fault: A module flag with the max behaviour has a string value.
+// A module flag with the max behaviour has a string value.
 llvm.module_flags [#llvm.mlir.module_flag<max, "PIC Level", "2">] // <- here [invalid-module-flag]
 
 // -----
@@ -18,7 +18,7 @@ llvm.module_flags [#llvm.mlir.module_flag<max, "PIC Level", 2 : i32>]
 
 // -----
 
-// fault: A function is left inside a nested builtin module.
+// A function is left inside a nested builtin module.
 llvm.func @g()
 module @inner { // <- here [dropped-content]
   llvm.func @f() {
@@ -36,7 +36,7 @@ llvm.func @g()
 
 // -----
 
-// fault: A symbol name contains a NUL byte.
+// A symbol name contains a NUL byte.
 llvm.func @"f\00"() // <- here [invalid-linkage]
 
 // -----
@@ -46,7 +46,7 @@ llvm.func @"f"()
 
 // -----
 
-// fault: The target triple is an array, not a string.
+// The target triple is an array, not a string.
 module attributes {llvm.target_triple = ["x86_64-unknown-linux-gnu"]} { // <- here [invalid-attribute]
   llvm.func @f()
 }

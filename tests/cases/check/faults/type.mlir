@@ -1,4 +1,4 @@
-// fault: An extractvalue has no indices.
+// An extractvalue has no indices.
 llvm.func @f(%s: !llvm.struct<(i32)>) {
   %q = "llvm.extractvalue"(%s) <{position = array<i64>}> : (!llvm.struct<(i32)>) -> !llvm.struct<(i32)> // <- here [invalid-index]
   llvm.return
@@ -14,7 +14,7 @@ llvm.func @f(%s: !llvm.struct<(i32)>) {
 
 // -----
 
-// fault: A global still has a two-dimensional vector type inside an array.
+// A global still has a two-dimensional vector type inside an array.
 llvm.mlir.global external @g() : !llvm.array<2 x vector<2x4xf32>> // <- here [unlowered-type]
 
 // -----
@@ -24,7 +24,7 @@ llvm.mlir.global external @g() : !llvm.array<2 x vector<8xf32>>
 
 // -----
 
-// fault: A global array still has an 8-bit float element type.
+// A global array still has an 8-bit float element type.
 llvm.mlir.global external @g() : !llvm.array<4 x f8E4M3FN> // <- here [unlowered-type]
 
 // -----
@@ -34,7 +34,7 @@ llvm.mlir.global external @g() : !llvm.array<4 x i8>
 
 // -----
 
-// fault: An integer type has more bits than LLVM allows.
+// An integer type has more bits than LLVM allows.
 llvm.func @f(i16777215) // <- here [invalid-type]
 
 // -----
@@ -44,7 +44,7 @@ llvm.func @f(i128)
 
 // -----
 
-// fault: An integer type has zero bits.
+// An integer type has zero bits.
 llvm.func @f(%a: i0) -> i0 { // <- here [invalid-type]
   %r = llvm.add %a, %a : i0
   llvm.return %r : i0
@@ -60,7 +60,7 @@ llvm.func @f(%a: i1) -> i1 {
 
 // -----
 
-// fault: A struct mixes a scalable vector with a scalar and is allocated.
+// A struct mixes a scalable vector with a scalar and is allocated.
 llvm.func @f(%n: i32) {
   %p = llvm.alloca %n x !llvm.struct<(i32, vector<[4]xi32>)> : (i32) -> !llvm.ptr // <- here [unsized-type]
   llvm.return
@@ -76,7 +76,7 @@ llvm.func @f(%n: i32) {
 
 // -----
 
-// fault: A struct field still has the unlowered index type.
+// A struct field still has the unlowered index type.
 llvm.func @f(%n: i32) {
   %p = llvm.alloca %n x !llvm.struct<(ptr, index)> : (i32) -> !llvm.ptr // <- here [unlowered-type]
   llvm.return
@@ -92,7 +92,7 @@ llvm.func @f(%n: i32) {
 
 // -----
 
-// fault: A vector has 2^32+4 lanes.
+// A vector has 2^32+4 lanes.
 llvm.func @f(vector<4294967300xi8>) // <- here [invalid-type]
 
 // -----
@@ -102,7 +102,7 @@ llvm.func @f(vector<4xi8>)
 
 // -----
 
-// fault: A zero constant has void type.
+// A zero constant has void type.
 llvm.func @f() {
   %u = llvm.mlir.zero : !llvm.void // <- here [invalid-constant]
   llvm.return

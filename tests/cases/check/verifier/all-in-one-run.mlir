@@ -18,9 +18,9 @@ llvm.func @several(%p: !llvm.ptr, %odd: i24, %flag: i1, %i: i32) -> i32 {
   llvm.return %5 : i32
 }
 
-// A fault that shows no instruction still names its function.
-llvm.func @no_place(%p: !llvm.ptr) { // <- here [invalid-op-use]
-  llvm.call_intrinsic "llvm.va_start"(%p) : (!llvm.ptr) -> ()
+// LLVM shows no instruction for this fault.
+llvm.func @no_place(%p: !llvm.ptr) {
+  llvm.call_intrinsic "llvm.va_start"(%p) : (!llvm.ptr) -> () // <- here [invalid-op-use]
   llvm.return
 }
 
