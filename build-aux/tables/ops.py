@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from attr_fields import join_fields, op_attribute
-from overrides import BUFFER_OPERANDS, OP_INTRINSICS, OP_SYNTAX, OP_TRAITS, WIDER_OPERANDS
+from overrides import (BUFFER_OPERANDS, OP_INTRINSICS, OP_SYNTAX, OP_TRAITS, RESULT_CONSTRAINTS,
+                       WIDER_OPERANDS)
 from syntax import Variables, convert
 from tblgen import Def, dialect_of
 from type_constraints import spell_constraint
@@ -42,13 +43,10 @@ def value_groups(fields: Fields) -> Fields:
 def value_field(owner: str, constraint: Def, name: str) -> str:
     if owner.startswith("rocdl.raw.buffer.") and name in BUFFER_OPERANDS:
         return f"{name}:{BUFFER_OPERANDS[name]}"
-<<<<<<< HEAD
     if (owner, name) in WIDER_OPERANDS:
         return f"{name}:{WIDER_OPERANDS[owner, name]}"
-=======
     if name == "res" and owner in RESULT_CONSTRAINTS:
         return f"{name}:{RESULT_CONSTRAINTS[owner]}"
->>>>>>> eafe2f7 (Require a case for every op, and list what is supported)
     mark = "*" if constraint.is_a("Variadic") else "?" if constraint.is_a("Optional") else ""
     return f"{name}{mark}:{spell_constraint(constraint.child('baseType') if mark else constraint)}"
 
