@@ -2,7 +2,6 @@ AC_PREREQ([2.69])
 AC_INIT([irgate], [0.1.0])
 AC_CONFIG_SRCDIR([src/ir/op.h])
 AC_CONFIG_AUX_DIR([build-aux/autotools])
-AC_CONFIG_MACRO_DIRS([build-aux/autotools])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-pax -Wall])
 AM_SILENT_RULES([yes])
 
@@ -22,8 +21,11 @@ AS_CASE([$("$LLVM_CONFIG" --version)], [22.*], [],
 AC_SUBST([LLVM_CPPFLAGS], ["-isystem $("$LLVM_CONFIG" --includedir)"])
 AC_SUBST([LLVM_BINDIR], [$("$LLVM_CONFIG" --bindir)])
 llvm_libdir=$("$LLVM_CONFIG" --libdir)
+AC_ARG_ENABLE([rpath],
+  [AS_HELP_STRING([--disable-rpath], [do not record where libLLVM is; the loader can find it])])
+AS_IF([test "$enable_rpath" = no], [llvm_rpath=], [llvm_rpath=-Wl,-rpath,$llvm_libdir])
 AC_SUBST([LLVM_SHARED_LIBS],
-  ["-L$llvm_libdir -Wl,-rpath,$llvm_libdir $("$LLVM_CONFIG" --link-shared --libs)"])
+  ["-L$llvm_libdir $llvm_rpath $("$LLVM_CONFIG" --link-shared --libs)"])
 
 # Loading the shared libLLVM takes ten times as long as checking a small module, so the irgate
 # command takes LLVM's core, and the rest, from static libraries where there are any.
@@ -41,7 +43,7 @@ done
 LIBS=$saved_libs
 AS_IF([test "$links" = no], [AC_MSG_FAILURE([cannot link against LLVM])])
 AS_CASE([$COMMAND_LIBS], [*-Bstatic*], [AC_MSG_RESULT([static libraries])],
-  [*-rpath*], [AC_MSG_RESULT([shared libraries])], [AC_MSG_RESULT([static LLVM])])
+  [*-lLLVMCore*], [AC_MSG_RESULT([static LLVM])], [AC_MSG_RESULT([shared libraries])])
 AC_SUBST([COMMAND_LIBS])
 
 AC_ARG_WITH([zsh-completion-dir],
