@@ -161,6 +161,7 @@ START_TEST(a_broken_code_generator_is_a_clear_failure) {
       {"#!/no/such/shell\n", "cannot run the code generator"},
       {"#!/bin/sh\nkill -SEGV $$\n", "the code generator crashed"},
       {"#!/bin/sh\necho odd >&2; exit 1\n", "failed with status 1: odd"},
+      {"#!/bin/sh\n", "ended without an answer"},
       {"#!/bin/sh\nexec sleep 30\n", "did not finish in 1 second"},
       {"#!/bin/sh\nexec sleep 30 >&-\n", "did not finish in 1 second"}};
   write_file("broken", CASES[_i][0]);
@@ -204,7 +205,7 @@ Suite *codegen_suite(void) {
   tcase_add_loop_test(tests, the_help_names_a_machine_that_would_do, 0, 3);
   tcase_add_test(tests, nothing_is_written_after_a_backend_error);
   tcase_add_test(tests, the_host_needs_a_binary_only_to_be_translated);
-  tcase_add_loop_test(tests, a_broken_code_generator_is_a_clear_failure, 0, 5);
+  tcase_add_loop_test(tests, a_broken_code_generator_is_a_clear_failure, 0, 6);
   tcase_add_test(tests, a_deeper_check_adds_findings_once_and_keeps_the_output);
   return suite;
 }

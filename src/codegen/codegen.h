@@ -22,9 +22,10 @@ _Noreturn void quit(int status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // compile.c
 
-// Has every error of LLVM's end the process through quit.
-void catch_errors(LLVMContextRef context);
-LLVMModuleRef read_bitcode(LLVMContextRef context, const char *path); // NULL is standard input
+// Every error of LLVM's in it ends the process through quit.
+LLVMContextRef new_context(void);
+Slice read_file(const char *path); // NULL is standard input
+LLVMModuleRef parse_bitcode(LLVMContextRef context, Slice bitcode);
 LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine);
 
 // units.c: a module as a list of parts that can be cut out of it.

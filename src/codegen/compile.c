@@ -22,26 +22,41 @@ static void on_diagnostic(LLVMDiagnosticInfoRef info, void *unused) {
     fprintf(stderr, "warning: %s\n", LLVMGetDiagInfoDescription(info));
 }
 
-void catch_errors(LLVMContextRef context) {
+LLVMContextRef new_context(void) {
+  LLVMContextRef context = LLVMContextCreate();
+  LLVMResetFatalErrorHandler();
   LLVMInstallFatalErrorHandler(on_fatal_error);
   LLVMContextSetDiagnosticHandler(context, on_diagnostic, NULL);
+  return context;
 }
 
-LLVMModuleRef read_bitcode(LLVMContextRef context, const char *path) {
+Slice read_file(const char *path) {
   LLVMMemoryBufferRef buffer = NULL;
-  LLVMModuleRef module = NULL;
   char *error = NULL;
   if (path ? LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &error)
            : LLVMCreateMemoryBufferWithSTDIN(&buffer, &error))
     quit(EXIT_TROUBLE, "cannot read %s: %s", path ? path : "the input", error);
+  return (Slice){LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer)};
+}
+
+LLVMModuleRef parse_bitcode(LLVMContextRef context, Slice bitcode) {
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRange(bitcode.text, bitcode.length, "", false);
+  LLVMModuleRef module = NULL;
+  error_status = EXIT_TROUBLE;
   if (LLVMParseBitcodeInContext2(context, buffer, &module))
-    quit(EXIT_TROUBLE, "%s is not bitcode", path ? path : "the input");
+    quit(EXIT_TROUBLE, "this is not bitcode");
+  LLVMDisposeMemoryBuffer(buffer);
   return module;
 }
 
 static void retarget(LLVMModuleRef module, LLVMTargetMachineRef machine) {
-  LLVMSetTarget(module, LLVMGetTargetMachineTriple(machine));
-  LLVMSetModuleDataLayout(module, LLVMCreateTargetDataLayout(machine));
+  char *triple = LLVMGetTargetMachineTriple(machine);
+  LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(machine);
+  LLVMSetTarget(module, triple);
+  LLVMSetModuleDataLayout(module, layout);
+  LLVMDisposeTargetData(layout);
+  LLVMDisposeMessage(triple);
 }
 
 // The linker takes a linkonce definition only if it is needed, and the optimizer then drops it.
@@ -51,7 +66,7 @@ static void make_optional(LLVMValueRef symbol) {
 }
 
 static void link_library(LLVMModuleRef module, LLVMTargetMachineRef machine, const char *path) {
-  LLVMModuleRef library = read_bitcode(LLVMGetModuleContext(module), path);
+  LLVMModuleRef library = parse_bitcode(LLVMGetModuleContext(module), read_file(path));
   retarget(library, machine);
   for (LLVMValueRef at = LLVMGetFirstFunction(library); at; at = LLVMGetNextFunction(at))
     make_optional(at);
@@ -81,6 +96,7 @@ static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int lev
   LLVMPassBuilderOptionsSetSLPVectorization(options, true); // as MLIR's own optimizer has it
   LLVMErrorRef error = LLVMRunPasses(
       module, PIPELINES[(size_t)level < COUNT_OF(PIPELINES) ? level : 0], machine, options);
+  LLVMDisposePassBuilderOptions(options);
   if (error)
     quit(EXIT_TROUBLE, "%s", LLVMGetErrorMessage(error));
 }
@@ -89,7 +105,6 @@ LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine) {
   error_status = EXIT_REJECTED;
   LLVMTargetMachineRef backend = create_machine(machine);
   retarget(module, backend);
-  error_status = EXIT_TROUBLE;
   VEC_FOR_EACH (path, &machine->libraries)
     link_library(module, backend, *path);
   error_status = EXIT_REJECTED;
@@ -100,5 +115,6 @@ LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine) {
                                           machine->wants_object ? LLVMObjectFile : LLVMAssemblyFile,
                                           &error, &code))
     quit(EXIT_TROUBLE, "%s: %s", machine->triple, error);
+  LLVMDisposeTargetMachine(backend);
   return code;
 }

@@ -1,5 +1,8 @@
-// The arguments of irgate-codegen, and its two jobs: to compile, or to say where that fails.
+// The arguments of irgate-codegen, and its three jobs: to compile a module, to try several in a
+// row, or to say where one fails. Options apply in order, so each --try has those before it.
 #include "codegen/codegen.h"
+
+#include "dialect/gpu.h"
 
 #include <getopt.h>
 #include <llvm-c/Target.h>
@@ -9,11 +12,15 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-static const struct option OPTIONS[] = {
-    {"triple", required_argument, NULL, 't'},   {"chip", required_argument, NULL, 'c'},
-    {"features", required_argument, NULL, 'f'}, {"level", required_argument, NULL, 'O'},
-    {"link", required_argument, NULL, 'l'},     {"object", no_argument, NULL, 'o'},
-    {"locate", required_argument, NULL, 'L'},   {0}};
+static const struct option OPTIONS[] = {{"triple", required_argument, NULL, 't'},
+                                        {"chip", required_argument, NULL, 'c'},
+                                        {"features", required_argument, NULL, 'f'},
+                                        {"level", required_argument, NULL, 'O'},
+                                        {"link", required_argument, NULL, 'l'},
+                                        {"try", required_argument, NULL, 'T'},
+                                        {"object", no_argument, NULL, 'o'},
+                                        {"locate", required_argument, NULL, 'L'},
+                                        {0}};
 
 void quit(int status, const char *format, ...) {
   va_list arguments;
@@ -25,21 +32,38 @@ void quit(int status, const char *format, ...) {
   _exit(status);
 }
 
-// Returns the seconds that --locate allows, or 0.
-static double read_options(Arena *arena, int argc, char **argv, Machine *machine) {
-  double budget = 0;
+typedef struct Job {
+  Machine machine;
+  size_t length; // of its part of the input
+} Job;
+
+typedef struct Request {
+  Machine machine;
+  VEC(Job) tries;
+  double locate_seconds;
+} Request;
+
+static const char *full_triple(const char *triple) {
+  return *triple ? LLVMNormalizeTargetTriple(triple) : LLVMGetDefaultTargetTriple();
+}
+
+static Request read_options(Arena *arena, int argc, char **argv) {
+  Request request = {
+      .machine = {.triple = full_triple(""), .chip = "", .features = "", .level = -1}};
+  Machine *machine = &request.machine;
   for (int code; (code = getopt_long(argc, argv, "", OPTIONS, NULL)) >= 0;)
     switch (code) {
-    case 't': machine->triple = optarg; break;
+    case 't': machine->triple = full_triple(optarg); break;
     case 'c': machine->chip = optarg; break;
     case 'f': machine->features = optarg; break;
     case 'O': machine->level = (int)strtol(optarg, NULL, 10); break;
     case 'l': VEC_PUSH(arena, &machine->libraries, optarg); break;
     case 'o': machine->wants_object = true; break;
-    case 'L': budget = strtod(optarg, NULL); break;
+    case 'T': VEC_PUSH(arena, &request.tries, (Job){*machine, strtoul(optarg, NULL, 10)}); break;
+    case 'L': request.locate_seconds = strtod(optarg, NULL); break;
     default: quit(EXIT_TROUBLE, "this program is a part of irgate; see irgate(1)");
     }
-  return budget;
+  return request;
 }
 
 static void start_backends(void) {
@@ -50,23 +74,42 @@ static void start_backends(void) {
   LLVMInitializeAllAsmParsers();
 }
 
+// A NUL ends what was said about each module that compiles; the first that fails ends the process.
+static void try_each(const Request *request, Slice input) {
+  VEC_FOR_EACH (job, &request->tries) {
+    if (job->length > input.length)
+      quit(EXIT_TROUBLE, "the input is too short");
+    LLVMContextRef context = new_context();
+    LLVMModuleRef module = parse_bitcode(context, (Slice){input.text, job->length});
+    input = (Slice){input.text + job->length, input.length - job->length};
+    job->machine.wants_object = triple_vendor(job->machine.triple) != VENDOR_NVIDIA;
+    LLVMDisposeMemoryBuffer(compile(module, &job->machine));
+    fputc('\0', stderr);
+    if (input.length)
+      LLVMContextDispose(context);
+  }
+}
+
+static void write_code(const Request *request, Slice input) {
+  LLVMMemoryBufferRef code = compile(parse_bitcode(new_context(), input), &request->machine);
+  fwrite(LLVMGetBufferStart(code), 1, LLVMGetBufferSize(code), stdout);
+}
+
 int main(int argc, char **argv) {
   Arena arena = {0};
-  Machine machine = {.triple = "", .chip = "", .features = "", .level = -1};
-  double budget = read_options(&arena, argc, argv, &machine);
-  machine.triple =
-      *machine.triple ? LLVMNormalizeTargetTriple(machine.triple) : LLVMGetDefaultTargetTriple();
+  Request request = read_options(&arena, argc, argv);
   setrlimit(RLIMIT_CORE, &(struct rlimit){0}); // a crash of the backend is an answer here
   start_backends();
-  LLVMContextRef context = LLVMContextCreate();
-  catch_errors(context);
-  LLVMModuleRef module = read_bitcode(context, NULL);
-  if (budget > 0) {
-    locate_faults(&(Search){.arena = &arena, .module = module, .machine = machine}, budget);
-  } else {
-    LLVMMemoryBufferRef code = compile(module, &machine);
-    fwrite(LLVMGetBufferStart(code), 1, LLVMGetBufferSize(code), stdout);
-  }
+  Slice input = read_file(NULL);
+  if (request.tries.count)
+    try_each(&request, input);
+  else if (request.locate_seconds > 0)
+    locate_faults(&(Search){.arena = &arena,
+                            .module = parse_bitcode(new_context(), input),
+                            .machine = request.machine},
+                  request.locate_seconds);
+  else
+    write_code(&request, input);
   if (fflush(stdout) != 0 || ferror(stdout))
     quit(EXIT_TROUBLE, "cannot write the output");
   _exit(EXIT_SUCCESS); // without LLVM's teardown

@@ -1,12 +1,12 @@
-// Gate 3. A module goes to the code generator as it is. Only if that has a complaint does it go
-// again, with each instruction tagged by its op, for the program to find out where.
+// Gate 3. Modules go to the code generator as they are, many to one process. Only one about which
+// it has a complaint goes again, with each instruction tagged by its op, to find out where.
 #include "driver/codegen.h"
 
 #include "ir/symbols.h"
 
 #include <sys/wait.h>
 
-enum { SEARCH_SECONDS = 20, EXIT_REJECTED = 1, MAX_QUOTED = 300, MAX_LEVEL = 3 };
+enum { SEARCH_SECONDS = 20, EXIT_REJECTED = 1, MAX_QUOTED = 300, MAX_LEVEL = 3, MAX_BATCH = 128 };
 
 static void set_codegen(irgate_context *context, const void *argument) {
   irgate_codegen_options options = *(const irgate_codegen_options *)argument;
@@ -37,12 +37,16 @@ static Target target_for(irgate_document *document, const Op *module, uint32_t i
   return target;
 }
 
+static void add_machine(Arena *arena, Arguments *arguments, const Target *target) {
+  VEC_PUSH(arena, arguments, arena_printf(arena, "--triple=%s", target->triple));
+  VEC_PUSH(arena, arguments, arena_printf(arena, "--chip=%s", target->chip));
+  VEC_PUSH(arena, arguments, arena_printf(arena, "--features=%s", target->features));
+  VEC_PUSH(arena, arguments, arena_printf(arena, "--level=%d", target->level));
+}
+
 static Arguments arguments_for(Arena *arena, const Target *target, bool wants_object) {
   Arguments arguments = {0};
-  VEC_PUSH(arena, &arguments, arena_printf(arena, "--triple=%s", target->triple));
-  VEC_PUSH(arena, &arguments, arena_printf(arena, "--chip=%s", target->chip));
-  VEC_PUSH(arena, &arguments, arena_printf(arena, "--features=%s", target->features));
-  VEC_PUSH(arena, &arguments, arena_printf(arena, "--level=%d", target->level));
+  add_machine(arena, &arguments, target);
   if (wants_object)
     VEC_PUSH(arena, &arguments, "--object");
   return arguments;
@@ -74,25 +78,67 @@ static void locate_faults(irgate_document *document, Op *module, const Target *t
     fail_with(document, first);
 }
 
-static Finished compile(irgate_document *document, Op *module, const Target *target,
-                        Arguments arguments) {
-  Finished run = run_code_generator(document, &arguments, emit_bitcode(&document->translation));
-  if (WIFEXITED(run.status) && WEXITSTATUS(run.status) > EXIT_REJECTED)
-    fail_with(document, &run);
-  if (run.status != 0 || backend_warning_matters(&document->doc, run.errors))
-    locate_faults(document, module, target, arguments, &run);
-  return run;
+static bool has_complaint(irgate_document *document, const Finished *run) {
+  if (WIFEXITED(run->status) && WEXITSTATUS(run->status) > EXIT_REJECTED)
+    fail_with(document, run);
+  return run->status != 0 || backend_warning_matters(&document->doc, run->errors);
 }
 
-void driver_check_code(irgate_document *document, Op *module) {
+void driver_queue_code(irgate_document *document, Op *module, CodeJobs *jobs) {
+  Arena *arena = &document->doc.arena;
   uint32_t count = module_target_count(module);
-  if (!document->translation.is_valid)
-    return;
-  for (uint32_t i = 0; i < (count ? count : 1); i++) {
+  for (uint32_t i = 0; document->translation.is_valid && i < (count ? count : 1); i++) {
     Target target = target_for(document, module, i);
-    if (*target.triple)
-      compile(document, module, &target,
-              arguments_for(&document->doc.arena, &target, target.vendor != VENDOR_NVIDIA));
+    if (!*target.triple)
+      continue;
+    Slice bitcode = emit_bitcode(&document->translation);
+    bitcode.text = arena_copy(arena, bitcode.text, bitcode.length);
+    VEC_PUSH(arena, jobs, (CodeJob){module, target, bitcode});
+  }
+}
+
+static Finished try_jobs(irgate_document *document, const CodeJob *jobs, uint32_t count) {
+  Arena *arena = &document->doc.arena;
+  Arguments arguments = {0};
+  Text input = {.arena = arena};
+  for (const CodeJob *job = jobs; job < jobs + count; job++) {
+    add_machine(arena, &arguments, &job->target);
+    VEC_PUSH(arena, &arguments, arena_printf(arena, "--try=%zu", job->bitcode.length));
+    text_add_slice(&input, job->bitcode);
+  }
+  return run_code_generator(document, &arguments, text_slice(&input));
+}
+
+// Returns how many jobs were dealt with: the program stops at the first that fails.
+static uint32_t run_batch(irgate_document *document, const CodeJob *jobs, uint32_t count) {
+  Finished run = try_jobs(document, jobs, count);
+  for (uint32_t i = 0; i < count; i++) {
+    bool has_compiled = memchr(run.errors.text, '\0', run.errors.length) != NULL;
+    Finished own = {.status = has_compiled ? 0 : run.status,
+                    .errors = slice_split(&run.errors, '\0')};
+    if (!has_compiled && own.status == 0)
+      document_fail(document, "the code generator ended without an answer");
+    if (has_complaint(document, &own)) {
+      const Target *target = &jobs[i].target;
+      driver_verify_module(document, jobs[i].module, NULL);
+      locate_faults(document, jobs[i].module, target,
+                    arguments_for(&document->doc.arena, target, target->vendor != VENDOR_NVIDIA),
+                    &own);
+    }
+    if (!has_compiled)
+      return i + 1;
+  }
+  return count;
+}
+
+// Batches stay short while they end early, so that no job is sent many times.
+void driver_check_code(irgate_document *document, const CodeJobs *jobs) {
+  uint32_t size = MAX_BATCH;
+  for (uint32_t done = 0; done < jobs->count;) {
+    uint32_t left = jobs->count - done;
+    uint32_t count = run_batch(document, jobs->items + done, left < size ? left : size);
+    done += count;
+    size = 2 * count < MAX_BATCH ? 2 * count : MAX_BATCH;
   }
 }
 
@@ -109,7 +155,9 @@ Slice driver_generate_code(irgate_document *document, Op *module, bool wants_obj
   const Attr *libraries = attr_field(target.attr, "link");
   for (uint32_t i = 0; libraries && i < libraries->count; i++)
     VEC_PUSH(arena, &arguments, arena_printf(arena, "--link=%s", libraries->items[i]->name->text));
-  Finished run = compile(document, module, &target, arguments);
+  Finished run = run_code_generator(document, &arguments, emit_bitcode(&document->translation));
+  if (has_complaint(document, &run))
+    locate_faults(document, module, &target, arguments, &run);
   return run.status == 0 ? run.output : (Slice){0};
 }
 

@@ -37,9 +37,19 @@ bool report_backend_faults(irgate_document *document, Op *module, const Target *
 
 // codegen.c
 
-// Compiles document->translation, the translation of `module`, for each target that it names.
-void driver_check_code(irgate_document *document, Op *module);
-// The same for its first target, with the result. There is none after an error.
+typedef struct CodeJob {
+  Op *module;
+  Target target;
+  Slice bitcode;
+} CodeJob;
+
+typedef VEC(CodeJob) CodeJobs;
+
+// Adds a job for each target of `module`, whose translation is document->translation.
+void driver_queue_code(irgate_document *document, Op *module, CodeJobs *jobs);
+void driver_check_code(irgate_document *document, const CodeJobs *jobs);
+// Compiles document->translation for the first target of `module`. There is no result after an
+// error.
 Slice driver_generate_code(irgate_document *document, Op *module, bool wants_object);
 // Reports each launch in `module` whose kernel is not in a gpu.binary yet.
 void require_binaries(irgate_document *document, Op *module);

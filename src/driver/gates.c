@@ -89,15 +89,17 @@ static void verify_modules(irgate_document *document, irgate_depth done, irgate_
     document->delivered = document->translation;
     document->translation = (Translation){0};
   }
+  CodeJobs jobs = {0};
   VEC_FOR_EACH (module, &document->modules) {
     irgate_depth needed = module_target_count(*module) ? IRGATE_KERNELS : IRGATE_CODEGEN;
     bool is_due = done < needed && needed <= depth;
     if (is_due || !document->is_verified)
       driver_verify_module(document, *module, NULL);
     if (is_due)
-      driver_check_code(document, *module);
+      driver_queue_code(document, *module, &jobs);
   }
   document->is_verified = true;
+  driver_check_code(document, &jobs);
 }
 
 static void run_gates(irgate_document *document, void *argument) {
