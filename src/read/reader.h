@@ -70,7 +70,8 @@ typedef struct Reader {
   bool has_given_up; // the rest of the input is lost, so what is missing is no news
   bool has_bare_ops; // it comes from an MLIR that wrote `func` and `addi` without a dialect
   locale_t c_locale;
- uint64_t distinct_base; // added to the number of a distinct attribute
+  bool has_lost_identities; // see identity.h
+  uint64_t distinct_base;   // added to the number of a distinct attribute
 
   Scratch scratch;
   Text buffer;       // for one string or literal at a time

@@ -4,6 +4,7 @@
 #include "dialect/fields.h"
 #include "ir/print.h"
 #include "read/attrs.h"
+#include "read/identity.h"
 #include "read/numbers.h"
 #include "read/types.h"
 #include "read/upgrade.h"
@@ -162,6 +163,8 @@ const Attr *read_record(Reader *r, const RecordSchema *schema) {
   }
   leave_nested(r);
   upgrade_record(r->doc, schema, draft.values);
+  if (r->has_lost_identities)
+    restore_identity(r->doc, schema, draft.values);
   for (uint32_t i = 0; i < schema->field_count; i++)
     if (!draft.values[i] && !schema->fields[i].is_optional)
       fail_at(r, start, "#%s lacks its field '%s'", schema->name->text,

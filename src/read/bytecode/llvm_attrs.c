@@ -34,15 +34,17 @@ static const struct {
 };
 
 static const Attr *number_field(File *f, const AttrField *field, uint64_t number) {
-  if (field->default_value && number == (uint64_t)field->default_value->value) return field->default_value;
- return field->enumeration ? enum_attr(f->doc, field, number)
+  if (field->default_value && number == (uint64_t)field->default_value->value)
+    return field->default_value;
+  return field->enumeration ? enum_attr(f->doc, field, number)
                             : attr_integer(f->doc, type_integer(f->doc, 64), (int64_t)number);
 }
 
 static const Attr *take_list(File *f, Cursor *c, const AttrField *field, bool holds_numbers) {
   uint32_t mark = f->r->scratch.items.count;
   for (uint32_t count = take_count(c); count; count--) {
-    push_item(f->r, holds_numbers ? number_field(f, field, take_number(c)) : take_optional_part(f, c));
+    push_item(f->r,
+              holds_numbers ? number_field(f, field, take_number(c)) : take_optional_part(f, c));
     if (!VEC_LAST(&f->r->scratch.items) && !f->lacks_parts)
       fail_damaged(c, "a list has a gap");
   }
@@ -56,7 +58,10 @@ static const Attr *take_field(File *f, Cursor *c, char encoding, const AttrField
   case 's': return attr_string(f->doc, take_string(f, c));
   case 'b': return attr_bool(f->doc, take_byte(c));
   case 'n': return number_field(f, field, take_number(c));
-  case 'm': { Flagged optional = take_flagged(c); return optional.flag ? number_field(f, field, optional.number) : NULL; }
+  case 'm': {
+    Flagged optional = take_flagged(c);
+    return optional.flag ? number_field(f, field, optional.number) : NULL;
+  }
   default: return take_byte(c) ? take_list(f, c, field, encoding == 'N') : NULL;
   }
 }
@@ -67,12 +72,14 @@ const Attr *decode_llvm_attr(File *f, Cursor *c) {
   if (code >= COUNT_OF(ENCODINGS))
     fail_too_new(f, "an unknown kind of LLVM attribute");
   if (!f->record_schemas[code])
-    f->record_schemas[code] = record_schema_named(f->doc, intern_string(f->doc, ENCODINGS[code].name));
+    f->record_schemas[code] =
+        record_schema_named(f->doc, intern_string(f->doc, ENCODINGS[code].name));
   const RecordSchema *schema = f->record_schemas[code];
   const Attr *values[MAX_FIELDS] = {0};
   for (uint32_t i = 0; ENCODINGS[code].fields[i]; i++) {
     values[i] = take_field(f, c, ENCODINGS[code].fields[i], &schema->fields[i]);
-    if (values[i] && !field_admits(&schema->fields[i], values[i]))
+    if (values[i] && values[i] != schema->fields[i].default_value &&
+        !field_admits(&schema->fields[i], values[i]))
       fail_damaged(c, arena_printf(f->r->arena, "'%s' of a #%s is of the wrong kind",
                                    schema->fields[i].name->text, schema->name->text));
   }

@@ -38,6 +38,7 @@ static void read_header(File *f, Cursor *c) {
   f->mlir_version = !major || major > NEWEST_MLIR ? NEWEST_MLIR
                     : major < OLDEST_MLIR         ? OLDEST_MLIR
                                                   : (int)major;
+  f->r->has_lost_identities = f->mlir_version < NEWEST_MLIR;
 }
 
 static void find_sections(Cursor *c, Cursor *sections) {
@@ -90,7 +91,8 @@ static void read_op_names(File *f, Cursor *c) {
     Flagged name = take_flagged_since(f, c, FORMAT_PROPERTIES);
     text_truncate(whole, 0);
     text_printf(whole, "%s.%s", dialect->text, string_at(f, c, name.number)->text);
-    OpName op = {op_kind_named(f->doc, intern(f->doc, text_slice(whole))), .was_registered = name.flag};
+    OpName op = {op_kind_named(f->doc, intern(f->doc, text_slice(whole))),
+                 .was_registered = name.flag};
     VEC_PUSH(f->r->arena, &f->op_names, op);
   }
 }
@@ -117,8 +119,8 @@ static void read_entries(File *f, Cursor *sizes, Cursor *data) {
     const Name *dialect = take_dialect(f, sizes);
     for (uint32_t count = take_count(sizes); count; count--) {
       Flagged size = take_flagged(sizes);
-      f->entries[checked_index(sizes, next++, total)] =
-          (Entry){.dialect = dialect, .bytes = take_bytes(data, size.number), .is_encoded = size.flag};
+      f->entries[checked_index(sizes, next++, total)] = (Entry){
+          .dialect = dialect, .bytes = take_bytes(data, size.number), .is_encoded = size.flag};
     }
   }
 }
@@ -128,7 +130,8 @@ static void keep_blob(File *f, const Name *key, Cursor *c) {
   uint64_t size = take_number(c);
   skip_padding(c, alignment);
   Slice blob = take_bytes(c, size);
-  *map_slot(f->r->arena, &f->doc->resources, key, NULL) = arena_copy(f->r->arena, &blob, sizeof blob);
+  *map_slot(f->r->arena, &f->doc->resources, key, NULL) =
+      arena_copy(f->r->arena, &blob, sizeof blob);
 }
 
 // `dialect` is NULL for a group that belongs to a tool. A resource without bytes is only declared.
