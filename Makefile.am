@@ -112,4 +112,6 @@ bench: $(bin_PROGRAMS) $(pkglibexec_PROGRAMS)
 	  mv workloads.tmp workloads; }
 	$(srcdir)/tests/bench/compare.py ./irgate$(EXEEXT) $(LLVM_BINDIR)/mlir-translate workloads
 
-.PHONY: FORCE deb tidy bench
+include $(srcdir)/tests/fuzz/fuzz.am
+
+.PHONY: FORCE deb tidy bench fuzz

@@ -8,6 +8,7 @@
 // --split-input-file applies. A line `// flags: ...` in a module adds to the command line.
 #include "harness.h"
 
+#include "irgate.h"
 #include "report/pages.h"
 
 #include <stdlib.h>
@@ -155,6 +156,17 @@ START_TEST(good_examples_get_none) {
 }
 END_TEST
 
+START_TEST(every_rule_that_is_reported_has_a_page) {
+  Run names = run("grep -rhzoP '%s' \"$SRCDIR/src\" \"$SRCDIR/rules/llvm-messages.yaml\" | tr "
+                  "'\\0' '\\n' | sort -u",
+                  "(?:\\b(?:op_error|op_warning|op_fault|emit_fail|fail_as|report_at|finding_add)"
+                  "\\([^\";]*\"|RULE\\w*\\[\\] = \"|\\n  rule: )\\K[a-z][a-z0-9-]+(?=[\"\\n])");
+  assert_contains(names.out, "limit-exceeded\n");
+  for (char *rest = (char *)names.out, *name; (name = strtok_r(rest, "\n", &rest));)
+    ck_assert_msg(irgate_rule_named(name, &(irgate_rule){0}), "rules/%s.md is missing", name);
+}
+END_TEST
+
 Suite *check_cases_suite(void) {
   TCase *tests;
   Suite *suite = new_suite("check_cases", &tests);
@@ -177,6 +189,7 @@ Suite *pages_suite(void) {
   int count = 0;
   for (RulePage page; rule_page_at((size_t)count, &page);)
     count++;
+  tcase_add_test(tests, every_rule_that_is_reported_has_a_page);
   tcase_add_loop_test(tests, a_page_has_all_its_parts, 0, count);
   tcase_add_loop_test(tests, bad_examples_get_the_finding, 0, count);
   tcase_add_loop_test(tests, a_rule_is_a_guard_or_can_be_switched_off, 0, count);

@@ -1,5 +1,7 @@
 // Chunks come straight from mmap, which zeroes them. They grow quickly to a size at which the
 // kernel can use huge pages: on large inputs, page faults would otherwise cost more than reading.
+// Under AddressSanitizer they are small and come from calloc, so that it sees leaks and late uses,
+// and only the bytes that were asked for may be touched.
 #include "base/arena.h"
 
 #include <stdint.h>
@@ -7,7 +9,31 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#if defined(__SANITIZE_ADDRESS__)
+enum { FIRST_CHUNK_SIZE = 32 << 10, CHUNK_SIZE = FIRST_CHUNK_SIZE };
+
+static void *acquire(size_t size) { return calloc(1, size); }
+
+static void release(void *memory, size_t size) {
+  (void)size;
+  free(memory);
+}
+#else
 enum { FIRST_CHUNK_SIZE = 512 << 10, HUGE_PAGE_SIZE = 2 << 20, CHUNK_SIZE = 16 << 20 };
+
+static void *acquire(size_t size) {
+  void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED)
+    return NULL;
+#ifdef MADV_HUGEPAGE
+  if (size >= HUGE_PAGE_SIZE)
+    madvise(memory, size, MADV_HUGEPAGE);
+#endif
+  return memory;
+}
+
+static void release(void *memory, size_t size) { munmap(memory, size); }
+#endif
 
 struct ArenaChunk {
   ArenaChunk *previous;
@@ -21,13 +47,10 @@ _Noreturn void arena_exhausted(Arena *arena) {
 }
 
 static ArenaChunk *add_chunk(Arena *arena, size_t size) {
-  ArenaChunk *chunk = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (chunk == MAP_FAILED)
+  ArenaChunk *chunk = acquire(size);
+  if (!chunk)
     arena_exhausted(arena);
-#ifdef MADV_HUGEPAGE
-  if (size >= HUGE_PAGE_SIZE)
-    madvise(chunk, size, MADV_HUGEPAGE);
-#endif
+  ASAN_POISON_MEMORY_REGION(chunk + 1, size - sizeof(ArenaChunk));
   *chunk = (ArenaChunk){arena->chunks, size};
   arena->chunks = chunk;
   return chunk;
@@ -62,7 +85,7 @@ char *arena_string(Arena *arena, const char *text, size_t length) {
 void arena_free(Arena *arena) {
   for (ArenaChunk *chunk = arena->chunks, *previous; chunk; chunk = previous) {
     previous = chunk->previous;
-    munmap(chunk, chunk->size);
+    release(chunk, chunk->size);
   }
   *arena = (Arena){0};
 }

@@ -11,6 +11,15 @@
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
   __attribute__((format(printf, format_index, first_argument)))
 
+#if defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { ARENA_RED_ZONE = 32 }; // unusable bytes after each allocation
+#else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
+enum { ARENA_RED_ZONE = 0 };
+#endif
+
 enum { ARENA_ALIGNMENT = 8 };
 
 typedef struct ArenaChunk ArenaChunk;
@@ -31,12 +40,15 @@ _Noreturn void arena_exhausted(Arena *arena);
 
 // Returns zeroed memory.
 static inline __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size) {
-  size = (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
-  if (size >= arena->room)
-    return arena_alloc_in_new_chunk(arena, size);
+  size_t taken = (size + ARENA_RED_ZONE + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
   char *memory = arena->next;
-  arena->next += size;
-  arena->room -= size;
+  if (taken >= arena->room) {
+    memory = arena_alloc_in_new_chunk(arena, taken);
+  } else {
+    arena->next += taken;
+    arena->room -= taken;
+  }
+  ASAN_UNPOISON_MEMORY_REGION(memory, size);
   return memory;
 }
 

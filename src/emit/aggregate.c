@@ -5,9 +5,9 @@
 // chain is replayed on a tree of our own, and the constant is made once.
 #include "emit/aggregate.h"
 
-#include "base/limits.h"
 #include "emit/fold.h"
 #include "emit/seed.h"
+#include "emit/size.h"
 
 // A constant, or, once something was inserted into it, its members.
 typedef struct Part {
@@ -20,9 +20,8 @@ static uint32_t member_count(const Type *aggregate) {
 }
 
 static void open_part(Emitter *e, Part *part, const Type *type) {
-  if (type->kind != TYPE_STRUCT && type->shape[0] > MAX_CONSTANT_ELEMENTS)
-    emit_fail(e, "untranslatable", "leave it zero, and store the members at run time",
-              "the constant '%s' has too many elements", type_text(e->doc, type));
+  if (type->kind != TYPE_STRUCT)
+    limit_row(e, type);
   part->members = NEW_ARRAY(e->arena, Part, member_count(type));
   for (uint32_t i = 0; i < member_count(type); i++)
     part->members[i].constant = LLVMGetAggregateElement(part->constant, i);
@@ -67,7 +66,7 @@ LLVMValueRef aggregate_make_deferred(Emitter *e, const Value *value) {
   Part whole = {.constant = emit_value(e, start)};
   while (chain.count)
     replay(e, &whole, VEC_POP(&chain));
-  return close_part(e, &whole, value->type);
+  return limit_aggregate(e, value->type, close_part(e, &whole, value->type));
 }
 
 static const Type *member_at(const Type *type, const Attr *position) {

@@ -147,7 +147,7 @@ void alias_limit_chain(Emitter *e, Op *op) {
   for (LLVMValueRef at = next_alias(alias); at && at != alias; at = next_alias(at))
     if (++length > MAX_ALIAS_CHAIN) {
       LLVMAliasSetAliasee(alias, LLVMGetPoison(LLVMTypeOf(alias)));
-      emit_fail(e, "untranslatable", "point it at the final target",
+      emit_fail(e, "limit-exceeded", "point it at the final target",
                 "this alias leads through more than %d others", MAX_ALIAS_CHAIN);
     }
 }

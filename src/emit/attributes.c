@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+enum { FEW_PARAMETERS = 16 };
+
 typedef VEC(LLVMAttributeRef) AttributeList;
 
 static const struct {
@@ -110,9 +112,20 @@ static LLVMAttributeRef parameter_attribute(Emitter *e, const char *name, const 
             "'llvm.%s' takes %s, not %s", name, TAKES[kind], attr_brief(e->doc, value));
 }
 
+// Far down a long list, adding one again would cost much; see long_lists.h.
+static bool is_seeded(LLVMValueRef target, LLVMAttributeIndex index, LLVMAttributeRef attribute) {
+  if (index <= FEW_PARAMETERS || index == (LLVMAttributeIndex)LLVMAttributeFunctionIndex ||
+      !attribute)
+    return false;
+  unsigned kind = LLVMGetEnumAttributeKind(attribute);
+  return attribute == (LLVMIsAFunction(target) ? LLVMGetEnumAttributeAtIndex(target, index, kind)
+                                               : LLVMGetCallSiteEnumAttribute(target, index, kind));
+}
+
 static void add_all(LLVMValueRef target, LLVMAttributeIndex index, const AttributeList *list) {
   VEC_FOR_EACH (attribute, list)
-    attribute_add(target, index, *attribute);
+    if (!is_seeded(target, index, *attribute))
+      attribute_add(target, index, *attribute);
 }
 
 void attributes_add_parameter(Emitter *e, LLVMValueRef function_or_call, LLVMAttributeIndex index,

@@ -3,6 +3,7 @@
 #include "emit/body.h"
 #include "emit/fold.h"
 #include "emit/intrinsic.h"
+#include "emit/long_lists.h"
 #include "emit/metadata.h"
 
 typedef struct Bundles {
@@ -57,7 +58,7 @@ static LLVMTypeRef type_of_call(Emitter *e, const Op *op, const LLVMValueRef *ar
 
 static Callee callee_of(Emitter *e, const Op *op) {
   ValueList operands = op_operand_group(op, 0);
-  LLVMValueRef *values = emit_values(e, operands, 0);
+  LLVMValueRef *values = emit_values(e, operands, 1);
   const Attr *symbol = op_attr(op, "callee");
   Callee callee = symbol ? (Callee){emit_symbol(e, symbol->name), NULL, values, operands.count}
                          : (Callee){values[0], NULL, values + 1, operands.count - 1};
@@ -75,7 +76,9 @@ static void decorate_call(Emitter *e, const Op *op, LLVMValueRef call) {
 // The tail call kinds have the same numbers in MLIR and LLVM.
 void emit_call(Emitter *e, Op *op) {
   Callee callee = callee_of(e, op);
-  LLVMValueRef call = build_call(e, op, callee.type, callee.value, callee.arguments, callee.count);
+  LLVMValueRef call = long_call(e, op, callee.value, callee.arguments, callee.count);
+  if (!call)
+    call = build_call(e, op, callee.type, callee.value, callee.arguments, callee.count);
   decorate_call(e, op, call);
   LLVMSetTailCallKind(call, (LLVMTailCallKind)attr_int_or(op_attr(op, "TailCallKind"), 0));
   set_fast_math(op, call);

@@ -1,6 +1,9 @@
 // Constants from scalars, strings and array attributes; elements.c has the shaped ones.
 #include "emit/constant.h"
 
+#include "base/limits.h"
+#include "emit/size.h"
+
 void constant_fail(Emitter *e, const Attr *attr, const Type *type, const char *reason) {
   emit_fail(e, "invalid-constant", "make the value and the type agree",
             "%s is not a constant of type '%s': %s", attr_brief(e->doc, attr),
@@ -27,7 +30,11 @@ static LLVMValueRef scalar_of_words(Emitter *e, const uint64_t *words, const Typ
     return LLVMConstFPFromBits(llvm, words);
   if (type->kind != TYPE_INTEGER || (source->kind == TYPE_FLOAT && source->width != type->width))
     return NULL;
-  return scalar_width(source) ? integer_of_words(e, words, source, type) : LLVMConstNull(llvm);
+  LLVMValueRef value =
+      scalar_width(source) ? integer_of_words(e, words, source, type) : LLVMConstNull(llvm);
+  if (type->width > MAX_CONSTANT_WIDTH)
+    limit_wide_integer(e, type, value);
+  return value;
 }
 
 static LLVMValueRef complex_of_bytes(Emitter *e, const uint8_t *bytes, const Type *source,
@@ -106,7 +113,7 @@ static LLVMValueRef make_constant(Emitter *e, const Attr *attr, const Type *type
   case ATTR_STRING:
     return LLVMConstStringInContext2(e->context, attr->name->text, attr->name->length, true);
   case ATTR_SYMBOL: return emit_symbol(e, attr->name);
-  case ATTR_ARRAY: return aggregate_of(e, attr, type);
+  case ATTR_ARRAY: return limit_aggregate(e, type, aggregate_of(e, attr, type));
   case ATTR_DENSE:
   case ATTR_DENSE_STRINGS:
   case ATTR_SPARSE:

@@ -1,7 +1,7 @@
 // Constants from dense, sparse and resource elements. Rows whose bytes LLVM can take as they are
 // go to it in one piece; only other rows are made element by element.
-#include "base/limits.h"
 #include "emit/constant.h"
+#include "emit/size.h"
 
 typedef struct Elements {
   const Type *source;  // of one element
@@ -50,15 +50,11 @@ static LLVMValueRef take_rows(Emitter *e, Elements *elements, const Type *type, 
     return LLVMConstDataArray(emit_type(e, type->element), (const char *)elements->next - size,
                               size);
   }
+  limit_row(e, type);
   LLVMValueRef *items = NEW_ARRAY(e->arena, LLVMValueRef, count);
   for (size_t i = 0; i < count; i++)
     items[i] = take_rows(e, elements, type->element, rank - 1);
   return make_sequence(e, type, items);
-}
-
-static void require_few(Emitter *e, const Attr *attr, const Type *type, int64_t count) {
-  if (count > MAX_CONSTANT_ELEMENTS)
-    constant_fail(e, attr, type, "it has too many elements to write out");
 }
 
 static LLVMValueRef repeat_bytes(Emitter *e, const Attr *splat, const Type *array) {
@@ -81,11 +77,12 @@ static LLVMValueRef make_splat(Emitter *e, const Attr *splat, const Type *type, 
   LLVMValueRef item = make_splat(e, splat, type->element, copies);
   if (LLVMIsNull(item))
     return LLVMConstNull(emit_type(e, type));
-  require_few(e, splat, type, copies);
+  limit_elements(e, type, (uint64_t)copies);
   if (type->kind == TYPE_VECTOR)
     return constant_splat(e, emit_type(e, type), item);
   if (takes_raw_bytes(type, splat->type->element))
     return repeat_bytes(e, splat, type);
+  limit_row(e, type);
   LLVMValueRef *items = NEW_ARRAY(e->arena, LLVMValueRef, count);
   for (int64_t i = 0; i < count; i++)
     items[i] = item;
@@ -145,7 +142,8 @@ static void require_shape(Emitter *e, const Attr *attr, const Type *type) {
   for (uint32_t i = 0; i < attr->type->rank; i++, row = row->element)
     if (!is_sequence(row) || row->shape[0] != attr->type->shape[i] || row->scalable_dims)
       constant_fail(e, attr, type, "the shapes differ");
-  require_few(e, attr, type, type_element_count(attr->type));
+  if (attr->kind != ATTR_DENSE && attr->kind != ATTR_RESOURCE)
+    limit_elements(e, type, (uint64_t)type_element_count(attr->type));
 }
 
 LLVMValueRef constant_of_elements(Emitter *e, const Attr *attr, const Type *type) {

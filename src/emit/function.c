@@ -1,6 +1,7 @@
 // Functions: all are declared first, and given their bodies later.
 #include "emit/body.h"
 #include "emit/debug/debug.h"
+#include "emit/long_lists.h"
 #include "emit/metadata.h"
 #include "emit/symbols.h"
 
@@ -48,8 +49,10 @@ void function_declare(Emitter *e, Op *op) {
   const Type *type = symbol_require_type(e, op, "function_type");
   if (type->kind != TYPE_LLVM_FUNCTION)
     emit_abandon(e);
+  LLVMValueRef function = long_function(e, op);
   // A name that is given from the start brings the attributes of the intrinsic, if it is one.
-  LLVMValueRef function = LLVMAddFunction(e->module, symbol_name(op)->text, emit_type(e, type));
+  if (!function)
+    function = LLVMAddFunction(e->module, symbol_name(op)->text, emit_type(e, type));
   symbol_enter(e, op, function);
   if (op_is_malformed(op))
     return;

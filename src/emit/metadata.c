@@ -37,7 +37,7 @@ void md_append(Emitter *e, const char *name, LLVMMetadataRef node) {
 
 void md_require_depth(Emitter *e, uint32_t depth) {
   if (depth > MAX_METADATA_DEPTH)
-    emit_fail(e, "untranslatable", "flatten them",
+    emit_fail(e, "limit-exceeded", "flatten them",
               "attributes that become metadata are nested more than %d deep", MAX_METADATA_DEPTH);
 }
 

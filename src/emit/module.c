@@ -4,6 +4,7 @@
 #include "emit/emit.h"
 #include "emit/gpu/gpu.h"
 #include "emit/layout.h"
+#include "emit/long_lists.h"
 #include "emit/metadata.h"
 #include "emit/seed.h"
 #include "emit/stack.h"
@@ -45,6 +46,7 @@ static void write_seed(Emitter *e, Op *module) {
   e->symbol = NULL;
   globals_seed(e, module);
   aliases_seed(e, module);
+  for_each(e, OP_LLVM_FUNC, long_function_seed);
   debug_seed_finish(e);
 }
 

@@ -1,6 +1,7 @@
 // Which ops need something from the seed.
 #include "emit/aggregate.h"
 #include "emit/body.h"
+#include "emit/long_lists.h"
 #include "emit/memory.h"
 #include "emit/metadata.h"
 #include "emit/symbols.h"
@@ -11,6 +12,7 @@ OpEmitter *seeder_of(const Op *op, bool is_in_function) {
   switch (op_id(op)) {
   case OP_LLVM_EXTRACTVALUE:
   case OP_LLVM_INSERTVALUE: return is_in_function ? aggregate_seed : NULL;
+  case OP_LLVM_CALL: return is_long_call(op) ? long_call_seed : NULL;
   case OP_LLVM_ALLOCA: return alloca_seed;
   case OP_LLVM_DSO_LOCAL_EQUIVALENT: return equivalent_seed;
   case OP_LLVM_BR:

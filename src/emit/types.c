@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "emit/emitter.h"
 #include "emit/seed.h"
+#include "emit/size.h"
 
 enum { MAX_LLVM_INTEGER_WIDTH = 1 << 23, MAX_ADDRESS_SPACE = (1 << 24) - 1 };
 
@@ -88,6 +89,8 @@ void require_buildable(Emitter *e, const Type *type, uint32_t depth) {
   if (reason)
     emit_fail(e, "invalid-type", "use a type that LLVM IR has", "LLVM has no type '%s': %s",
               type_text(e->doc, type), reason);
+  if (type->kind == TYPE_VECTOR) // LLVM folds them lane by lane
+    limit_row(e, type);
 }
 
 static LLVMTypeRef nested_type(Emitter *e, const Type *type, uint32_t depth);

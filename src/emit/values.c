@@ -1,6 +1,7 @@
 // The value table, by Value.id. Every write goes through `claim`, so no value is mapped twice.
+#include "base/limits.h"
 #include "emit/aggregate.h"
-#include "emit/emitter.h"
+#include "emit/size.h"
 #include "ir/cfg.h"
 
 // Stands in the table for a constant that has not been made yet.
@@ -74,8 +75,9 @@ static void report_result_type(Emitter *e, const Value *value, LLVMValueRef llvm
   const char *actual = llvm_type_text(e, LLVMTypeOf(llvm));
   const char *help =
       arena_printf(e->arena, "declare the result to match '%s', and convert it afterwards", actual);
-  const char *message = arena_printf(e->arena, "%s is declared as '%s', but in LLVM '%s' gives '%s'",
-      value_text(e->doc, value), type_text(e->doc, value->type), op_title(e->op), actual);
+  const char *message = arena_printf(
+      e->arena, "%s is declared as '%s', but in LLVM '%s' gives '%s'", value_text(e->doc, value),
+      type_text(e->doc, value->type), op_title(e->op), actual);
   if (emit_has_use(e, value, &ANY_USE))
     emit_fail(e, "result-type", help, "%s", message);
   finding_help(op_warning(e->doc, e->op, "result-type", "%s", message), "%s", help);
@@ -85,6 +87,8 @@ void emit_map(Emitter *e, const Value *value, LLVMValueRef llvm) {
   LLVMValueRef *slot = claim(e, value);
   if (LLVMTypeOf(llvm) != emit_type(e, value->type))
     report_result_type(e, value, llvm);
+  if (type_scalar(value->type)->width > MAX_CONSTANT_WIDTH)
+    limit_wide_integer(e, value->type, llvm);
   *slot = llvm;
 }
 

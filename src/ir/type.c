@@ -50,10 +50,14 @@ static bool has_translation(const Type *type) {
   }
 }
 
+static uint32_t saturate(uint64_t count) {
+  return count < UINT32_MAX ? (uint32_t)count : UINT32_MAX;
+}
+
 static void absorb_part(Type *type, const Type *part) {
-  // An identified struct is spelled once, however often it is used.
-  uint32_t nodes = is_identified(part) ? 1 : part->nodes;
-  type->nodes = nodes > UINT32_MAX - type->nodes ? UINT32_MAX : type->nodes + nodes;
+  type->nodes = saturate((uint64_t)type->nodes + part->nodes);
+  uint64_t copies = type->element && type->rank == 1 ? saturate((uint64_t)type->shape[0]) : 1;
+  type->scalars = saturate(type->scalars + (copies * part->scalars));
   if (part->depth >= type->depth)
     type->depth = part->depth + 1;
   type->is_lowered &= part->is_lowered;
@@ -66,7 +70,7 @@ static bool is_text(const Attr *attr) {
 }
 
 static void derive_facts(Type *type) {
-  type->depth = type->nodes = 1;
+  type->depth = type->nodes = type->scalars = 1;
   type->is_lowered = has_translation(type);
   type->is_vague =
       type->kind == TYPE_OPAQUE || is_text(type->layout) || is_text(type->memory_space);

@@ -56,6 +56,7 @@ struct Type {
   uint32_t id;           // counts from 0, for side tables
   uint32_t depth;        // of nesting
   uint32_t nodes;        // in the expanded type; saturates
+  uint32_t scalars;      // in a value of it, at most; saturates
   bool is_lowered;       // it has an LLVM translation, all the way down
   bool is_own_dialect;   // the user's project translates it; set by the driver
   bool is_vague;         // part of it is kept as text, so another pointer may be the same type

@@ -23,11 +23,12 @@ bool type_is_numeric(const Type *element) {
 
 bool type_can_hold_elements(const Type *type) {
   return (type->kind == TYPE_VECTOR || type->kind == TYPE_TENSOR || type->kind == TYPE_MEMREF) &&
-      type_element_count(type) != DYNAMIC_SIZE;
+         type_element_count(type) != DYNAMIC_SIZE;
 }
 
 bool type_can_be_in_array(const Type *element) {
-  return (element->kind == TYPE_INTEGER || element->kind == TYPE_FLOAT) && (element->width == 1 || element->width % 8 == 0);
+  return (element->kind == TYPE_INTEGER || element->kind == TYPE_FLOAT) &&
+         (element->width == 1 || element->width % 8 == 0);
 }
 
 static void read_number_into(Reader *r, Text *bytes, const Type *type) {
@@ -139,6 +140,9 @@ static const Attr *read_with_later_type(Reader *r,
   const char *open = r->at;
   expect(r, '<');
   const char *close = skip_brackets(r, open);
+  if (!close && strspn(r->at, "[") > MAX_WRITTEN_DEPTH)
+    fail_as(r, "limit-exceeded", open, "the lists of this constant are nested more than %d deep",
+            MAX_WRITTEN_DEPTH);
   if (!close)
     fail_at(r, open, "the brackets of this constant are not balanced");
   move_to(r, close);
@@ -158,12 +162,15 @@ static const Type *tensor_of(Reader *r, const Type *element, const int64_t *shap
                   &(Type){.kind = TYPE_TENSOR, .element = element, .shape = shape, .rank = rank});
 }
 
-const Attr *finish_sparse(Reader *r, const char *start, const Type *type, const Attr *indices, const Attr *values) {
+const Attr *finish_sparse(Reader *r, const char *start, const Type *type, const Attr *indices,
+                          const Attr *values) {
   for (uint64_t i = 0; i < dense_length(indices); i++)
     if (dense_integer(indices, i) < 0 || dense_integer(indices, i) >= type->shape[i % type->rank])
-      fail_at(r, start, "an index of this sparse constant is outside '%s'", type_text(r->doc, type));
-const Attr *parts[] = {indices, values};
-return attr_get(r->doc, &(Attr){.kind = ATTR_SPARSE, .type = type, .items = parts, .count = COUNT_OF(parts)});
+      fail_at(r, start, "an index of this sparse constant is outside '%s'",
+              type_text(r->doc, type));
+  const Attr *parts[] = {indices, values};
+  return attr_get(
+      r->doc, &(Attr){.kind = ATTR_SPARSE, .type = type, .items = parts, .count = COUNT_OF(parts)});
 }
 
 static const Attr *read_sparse_elements(Reader *r, const Type *type) {
@@ -179,7 +186,8 @@ static const Attr *read_sparse_elements(Reader *r, const Type *type) {
   const Attr *positions = finish_elements(r, &indices, tensor_of(r, indices.type, shape, 2));
   if (!is_empty)
     expect(r, ',');
-  return finish_sparse(r, start, type, positions, read_elements(r, tensor_of(r, type->element, shape, 1)));
+  return finish_sparse(r, start, type, positions,
+                       read_elements(r, tensor_of(r, type->element, shape, 1)));
 }
 
 const Attr *read_sparse(Reader *r) { return read_with_later_type(r, read_sparse_elements); }

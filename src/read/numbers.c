@@ -1,11 +1,9 @@
 #include "read/numbers.h"
 
+#include "base/limits.h"
 #include "ir/print.h"
 
 #include <stdlib.h>
-
-// Converting decimal digits takes quadratic time; longer numbers can be written in hexadecimal.
-enum { MAX_DECIMAL_DIGITS = 20000 };
 
 static const char *skip_fraction(const char *at) {
   at = skip_chars(at + 1, CHAR_DIGIT);
@@ -62,10 +60,10 @@ static bool convert_decimal(Slice digits, uint64_t *words, uint32_t count) {
 static bool convert_magnitude(Reader *r, const Literal *literal, uint64_t *words, uint32_t count) {
   if (literal->is_hex)
     return convert_hex(literal->digits, words, count);
-  if (literal->digits.length > MAX_DECIMAL_DIGITS)
+  if (literal->digits.length > MAX_LITERAL_DIGITS)
     fail_as(r, "limit-exceeded", literal->start,
             "a decimal number has more than %d digits; write it in hexadecimal",
-            MAX_DECIMAL_DIGITS);
+            MAX_LITERAL_DIGITS);
   return convert_decimal(literal->digits, words, count);
 }
 

@@ -2,6 +2,7 @@
 // by its grammar is read again as an unknown one, which keeps its results and regions.
 #include "read/regions.h"
 
+#include "base/limits.h"
 #include "ir/symbols.h"
 #include "read/attrs.h"
 #include "read/boundary.h"
@@ -9,8 +10,6 @@
 #include "read/numbers.h"
 #include "read/stencil.h"
 #include "read/upgrade.h"
-
-enum { MAX_RESULTS = 1 << 16 };
 
 // Returns how many results they name.
 static uint32_t read_result_names(Reader *r, Draft *draft) {

@@ -12,10 +12,14 @@ typedef struct Body {
   bool is_file;
 } Body;
 
+static void limit_regions(Reader *r, const Op *op) {
+  if (op->region_count == UINT16_MAX)
+    fail_as(r, "limit-exceeded", r->at, "an op has more than %d regions", UINT16_MAX);
+}
+
 Region *add_region(Reader *r, Op *op) {
   uint32_t count = op->region_count;
-  if (count == UINT16_MAX)
-    fail_as(r, "limit-exceeded", r->at, "an op has more than %d regions", UINT16_MAX);
+  limit_regions(r, op);
   if (!(count & (count - 1))) { // full at each power of two
     Region *regions = NEW_ARRAY(r->arena, Region, count ? count * 2 : 1);
     for (uint32_t i = 0; i < count; i++) {
@@ -155,6 +159,7 @@ static void start_entry_block(Reader *r, Op *op, Range arguments) {
 
 void read_region(Reader *r, Op *op, Range arguments) {
   Span brace = {here(r), here(r) + 1};
+  limit_regions(r, op); // before the brace, which recovery must see
   expect(r, '{');
   Scope scope;
   scope_open(r, &scope, add_region(r, op));

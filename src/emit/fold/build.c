@@ -22,7 +22,7 @@ static size_t size_of(Emitter *e, LLVMValueRef constant) {
 // LLVM prints an expression by recursion, and a shared part once for each use.
 static LLVMValueRef bounded(Emitter *e, LLVMValueRef constant) {
   if (constant && LLVMIsAConstantExpr(constant) && size_of(e, constant) > MAX_EXPRESSION_NODES)
-    emit_fail(e, "untranslatable",
+    emit_fail(e, "limit-exceeded",
               "pass the address through llvm.freeze, so that instructions compute it",
               "this constant expression has more than %d parts", MAX_EXPRESSION_NODES);
   return constant;

@@ -1,0 +1,3 @@
+// finds 100000
+`dialect$i.op$i
+`

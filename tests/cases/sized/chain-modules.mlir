@@ -1,0 +1,5 @@
+// passes 10000
+`module @m$i {
+  llvm.func @f()
+}
+`

@@ -1,0 +1,6 @@
+// finds 100000
+`llvm.func @function$i() {
+  llvm.call @fumction$i() : () -> ()
+  llvm.return
+}
+`

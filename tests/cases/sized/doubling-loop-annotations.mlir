@@ -1,0 +1,8 @@
+// translates 100
+#l0 = #llvm.loop_annotation<mustProgress = true>
+`#l$i = #llvm.loop_annotation<unroll = <followupUnrolled = #l$h, followupRemainder = #l$h>>
+`llvm.func @f() {
+  llvm.br ^loop
+^loop:
+  llvm.br ^loop {loop_annotation = #l$n}
+}

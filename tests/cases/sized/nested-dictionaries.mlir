@@ -1,0 +1,2 @@
+// translates 500, refused 2000
+llvm.func @f() attributes {note = `{a = `1`}`}

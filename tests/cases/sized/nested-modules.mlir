@@ -1,0 +1,5 @@
+// passes 998, refused 1000
+`module {
+`llvm.func @f()
+`}
+`
