@@ -49,7 +49,8 @@ static void check_op(Checker *checker, Op *op) {
       return;
     }
   }
-  const Attr *weights = op->attr_count ? op_attr(op, "branch_weights") : NULL;
+  const Attr *weights =
+      op->attr_count && op_id(op) != OP_LLVM_BR ? op_attr(op, "branch_weights") : NULL;
   uint64_t count = attr_has_kind(weights, ATTR_DENSE_ARRAY) ? dense_length(weights) : 0;
   if (count && count != op->successor_count)
     op_fault(checker, op, NAME, "give each successor one weight",

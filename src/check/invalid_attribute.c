@@ -40,6 +40,11 @@ static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *valu
     return "must be a list of strings";
   if (slice_is_one_of(name, "llvm.data_layout llvm.target_triple") && value->kind != ATTR_STRING)
     return "must be a string";
+  if (slice_is_one_of(name, "omp.is_target_device omp.is_gpu") && value->kind != ATTR_INTEGER)
+    return "must be true or false";
+  if (op_id(op) == OP_BUILTIN_MODULE && !memchr(name.text, '.', name.length) &&
+      !slice_starts_with(name, "sym_"))
+    return "needs a dialect prefix, such as 'llvm.'";
   if (slice_is(name, "gpu.container_module") && op_id(op) != OP_BUILTIN_MODULE)
     return "belongs on a builtin.module";
   if (slice_starts_with(name, "gpu.known_") && slice_ends_with(name, "_size") &&

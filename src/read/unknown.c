@@ -158,7 +158,8 @@ void skim_op(Reader *r, Draft *draft) {
   skim.may_define_symbol = !draft->name_count && stands_among_symbols(draft->op);
   draft->op->flags |= OP_SKIMMED;
   while (!at_next_op(r, &skim)) {
-    bool is_modifier = char_is(*r->at, CHAR_LETTER) || *r->at == '"' || *r->at == '{';
+    bool is_modifier =
+        char_is(*r->at, CHAR_LETTER) || *r->at == '"' || *r->at == '{' || skim.braces;
     skim_token(r, &skim);
     skim.may_define_symbol &= is_modifier;
   }

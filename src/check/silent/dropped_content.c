@@ -14,7 +14,7 @@ static const Op *first_host_definition(const Op *module) {
 }
 
 static bool is_under_modules_only(const Op *op) {
-  while (op && (op_id(op) == OP_BUILTIN_MODULE || op_id(op) == OP_GPU_MODULE))
+  while (op && kind_is_module(op->kind))
     op = op_parent(op);
   return !op;
 }

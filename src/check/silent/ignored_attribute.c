@@ -255,7 +255,7 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  return kind_is_translated(kind) || KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_GPU_MODULE);
+  return kind_is_translated(kind) || kind_is_module(kind);
 }
 
 const Rule rule_ignored_attribute = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -61,8 +61,4 @@ static void check_op(Checker *checker, Op *op) {
              triple->text, describe(checker->doc, *machine));
 }
 
-static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_GPU_MODULE);
-}
-
-const Rule rule_layout_mismatch = {PHASE_MEANING, applies_to, check_op, NULL};
+const Rule rule_layout_mismatch = {PHASE_MEANING, kind_is_module, check_op, NULL};

@@ -26,6 +26,10 @@ static inline bool kind_is_translated(const OpKind *kind) {
          !slice_is_one_of(name_slice(kind->dialect), "builtin func gpu");
 }
 
+static inline bool kind_is_module(const OpKind *kind) {
+  return kind->id == OP_BUILTIN_MODULE || kind->id == OP_GPU_MODULE;
+}
+
 // Whether it has a body, an initializer or a value.
 static inline bool symbol_has_contents(const Op *op) { return op_body(op) || op_attr(op, "value"); }
 

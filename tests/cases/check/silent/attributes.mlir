@@ -50,3 +50,18 @@ module attributes {llvm.target_triple = "x86_64-linux-gnux32", llvm.data_layout 
   llvm.module_flags [#llvm.mlir.module_flag<error, "mine", 4294967297 : i64>] // <- here [invalid-module-flag]
   llvm.module_flags [#llvm.mlir.module_flag<warning, "Debug Info Version", 2 : i32>] // <- here [dropped-content]
 }
+
+// -----
+
+module attributes {target_triple = "x86_64"} { // <- here [invalid-attribute]
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<i64 = dense<64> : vector<2xi64>, i64 = dense<32> : vector<2xi64>>} { // <- here [data-layout]
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<2xi64>>} { // <- here [data-layout]
+}
