@@ -34,6 +34,7 @@ typedef struct Unit {
   LLVMValueRef value;  // a global, a function, an instruction, an alias or an ifunc
   LLVMValueRef symbol; // the value itself, or an instruction's function
   bool is_cut;
+  bool is_aside; // in a function that nothing uses, and that is left out for the moment
 } Unit;
 
 typedef VEC(Unit) Units;
@@ -51,6 +52,9 @@ typedef struct Search {
   Machine machine;
   Units units;
   double deadline;
+  uint32_t record_count;
+  NameTable signatures;
+  Map remedies; // (signature, callee or type) to a Machine
 } Search;
 
 typedef struct Outcome {
@@ -67,7 +71,7 @@ Outcome attempt(const Search *search, const Machine *machine);
 // remedy.c
 
 // A machine that can compile this instruction; its chip is NULL if there is none.
-Machine find_remedy(Search *search, const Unit *instruction);
+Machine find_remedy(Search *search, const Unit *instruction, const char *signature);
 
 // locate.c
 

@@ -89,6 +89,23 @@ static LLVMTargetMachineRef create_machine(const Machine *machine) {
                                  is_gpu ? LLVMRelocDefault : LLVMRelocPIC, LLVMCodeModelDefault);
 }
 
+static bool is_same_machine(const Machine *a, const Machine *b) {
+  return strcmp(a->triple, b->triple) == 0 && strcmp(a->chip, b->chip) == 0 &&
+         strcmp(a->features, b->features) == 0 && a->level == b->level;
+}
+
+// The modules of one run mostly share a target, whose tables take a while to set up.
+static LLVMTargetMachineRef backend_for(const Machine *machine) {
+  static Machine last;
+  static LLVMTargetMachineRef backend;
+  if (backend && is_same_machine(&last, machine))
+    return backend;
+  if (backend)
+    LLVMDisposeTargetMachine(backend);
+  last = *machine;
+  return backend = create_machine(machine);
+}
+
 static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int level) {
   static const char *const PIPELINES[] = {"default<O0>", "default<O1>", "default<O2>",
                                           "default<O3>"};
@@ -103,7 +120,7 @@ static void optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, int lev
 
 LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine) {
   error_status = EXIT_REJECTED;
-  LLVMTargetMachineRef backend = create_machine(machine);
+  LLVMTargetMachineRef backend = backend_for(machine);
   retarget(module, backend);
   VEC_FOR_EACH (path, &machine->libraries)
     link_library(module, backend, *path);
@@ -115,6 +132,5 @@ LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine) {
                                           machine->wants_object ? LLVMObjectFile : LLVMAssemblyFile,
                                           &error, &code))
     quit(EXIT_TROUBLE, "%s: %s", machine->triple, error);
-  LLVMDisposeTargetMachine(backend);
   return code;
 }

@@ -2,6 +2,7 @@
 // module that fails in the same way; if the message names an intrinsic, only its calls are
 // suspects. The culprit is then cut for good and the search starts again, until all passes or time
 // is up.
+// In a module of many kernels, most tries leave all but a few of them aside.
 #include "codegen/codegen.h"
 
 #include <stdio.h>
@@ -30,6 +31,7 @@ static void print_record(Search *search, const char *kind, const Unit *unit, Out
                           remedy.chip ? remedy.features : ""};
   for (size_t i = 0; i < COUNT_OF(fields); i++)
     fwrite(fields[i], 1, strlen(fields[i]) + 1, stdout);
+  search->record_count++;
 }
 
 static unsigned intrinsic_in(const char *message) {
@@ -46,7 +48,7 @@ static bool calls_intrinsic(LLVMValueRef value, unsigned id) {
 static Suspects list_suspects(const Search *search, unsigned intrinsic) {
   Suspects suspects = {0};
   VEC_FOR_EACH (unit, &search->units)
-    if (!unit->is_cut && (!intrinsic || calls_intrinsic(unit->value, intrinsic)))
+    if (!unit->is_cut && !unit->is_aside && (!intrinsic || calls_intrinsic(unit->value, intrinsic)))
       VEC_PUSH(search->arena, &suspects, unit);
   return suspects;
 }
@@ -101,14 +103,14 @@ static Unit *bisect(const Search *search, const Suspects *suspects, Outcome *out
   return unit;
 }
 
-static bool blame_calls(Search *search, const Suspects *calls, Outcome outcome) {
+static bool blame_among(Search *search, const Suspects *calls, Outcome outcome) {
   uint32_t twins = 1;
   while (twins < calls->count && are_twins(calls->items[0]->value, calls->items[twins]->value))
     twins++;
   const Unit *culprit = twins == calls->count ? calls->items[0] : bisect(search, calls, &outcome);
   if (!culprit || culprit->value == culprit->symbol)
     return false;
-  Machine remedy = find_remedy(search, culprit);
+  Machine remedy = find_remedy(search, culprit, outcome.signature);
   LLVMValueRef reported = NULL;
   VEC_FOR_EACH (call, calls) {
     (*call)->is_cut = are_twins(culprit->value, (*call)->value);
@@ -130,27 +132,80 @@ static bool blame_any(Search *search, Outcome outcome) {
   }
   const Unit *culprit = bisect(search, &suspects, &outcome);
   print_record(search, kind, culprit, outcome,
-               culprit && outcome.is_fatal ? find_remedy(search, culprit) : (Machine){0});
+               culprit && outcome.is_fatal ? find_remedy(search, culprit, outcome.signature)
+                                           : (Machine){0});
   VEC_FOR_EACH (unit, &search->units)
     unit->is_cut |= culprit && unit->symbol == culprit->symbol;
   return culprit != NULL;
 }
 
-// Returns whether there may be more to find.
-static bool blame(Search *search, Outcome outcome) {
+// Returns false if the message names no intrinsic, or no call of it is found to be at fault.
+static bool blame_calls(Search *search, Outcome outcome) {
   unsigned intrinsic = intrinsic_in(outcome.message);
   Suspects calls = intrinsic ? list_suspects(search, intrinsic) : (Suspects){0};
-  if (calls.count && blame_calls(search, &calls, outcome))
-    return true;
-  return blame_any(search, outcome) && outcome.is_fatal;
+  return calls.count && blame_among(search, &calls, outcome);
+}
+
+// Until what is not aside compiles. Returns whether the search can go on elsewhere.
+static bool blame_all(Search *search, Outcome outcome) {
+  for (; outcome.is_fatal; outcome = attempt(search, &search->machine))
+    if ((!blame_calls(search, outcome) && !blame_any(search, outcome)) || !has_time(search))
+      return false;
+  return true;
+}
+
+// A root is a function that nothing uses, such as a kernel. Leaves aside all but `count` of them,
+// from number `first`, and returns how many there are.
+static uint32_t focus_on_roots(const Search *search, uint32_t first, uint32_t count) {
+  uint32_t roots = 0;
+  bool is_aside = false;
+  VEC_FOR_EACH (unit, &search->units) {
+    if (unit->value == unit->symbol) {
+      bool is_root = LLVMIsAFunction(unit->value) && !LLVMGetFirstUse(unit->value);
+      is_aside = is_root && (roots < first || roots - first >= count);
+      roots += is_root;
+    }
+    unit->is_aside = is_aside;
+  }
+  return roots;
+}
+
+// Moves a window over the roots, which widens while they pass and narrows when they fail.
+static void scan_roots(Search *search) {
+  uint32_t width = 1;
+  for (uint32_t first = 0; has_time(search) && first < focus_on_roots(search, first, width);) {
+    Outcome outcome = attempt(search, &search->machine);
+    if (outcome.is_fatal && width > 1) {
+      width /= 2;
+      continue;
+    }
+    if (!blame_all(search, outcome))
+      break;
+    first += width;
+    width *= outcome.is_fatal ? 1 : 2;
+  }
+  focus_on_roots(search, 0, UINT32_MAX);
+}
+
+static void blame_rest(Search *search, Outcome outcome) {
+  uint32_t known = search->record_count;
+  if (outcome.is_fatal && focus_on_roots(search, 0, UINT32_MAX) > 1)
+    scan_roots(search);
+  if (search->record_count > known)
+    return;
+  if (outcome.is_fatal)
+    blame_all(search, outcome);
+  else if (*outcome.message)
+    blame_any(search, outcome);
 }
 
 void locate_faults(Search *search, double budget) {
   search->units = list_units(search->arena, search->module);
   Outcome outcome = attempt(search, &search->machine);
   search->deadline = seconds_now() + budget;
-  while (*outcome.message && blame(search, outcome) && has_time(search))
-    outcome = attempt(search, &search->machine);
+  while (blame_calls(search, outcome))
+    outcome = has_time(search) ? attempt(search, &search->machine) : (Outcome){false, "", ""};
+  blame_rest(search, outcome);
   if (!has_time(search))
     print_record(search, "late", NULL, (Outcome){false, "", ""}, (Machine){0});
 }

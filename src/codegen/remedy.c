@@ -65,14 +65,27 @@ static Machine try_machines(const Search *search, Vendor vendor) {
   return machine;
 }
 
-Machine find_remedy(Search *search, const Unit *instruction) {
-  Vendor vendor = triple_vendor(search->machine.triple);
-  if (!vendor || instruction->value == instruction->symbol || !has_time(search))
-    return (Machine){0};
+static Machine try_alone(const Search *search, const Unit *instruction, Vendor vendor) {
   Search alone = *search;
   alone.units.items =
       arena_copy(search->arena, search->units.items, search->units.count * sizeof(Unit));
   VEC_FOR_EACH (unit, &alone.units)
     unit->is_cut = unit->value != instruction->value && unit->value != instruction->symbol;
   return attempt(&alone, &alone.machine).is_fatal ? try_machines(&alone, vendor) : (Machine){0};
+}
+
+Machine find_remedy(Search *search, const Unit *instruction, const char *signature) {
+  Vendor vendor = triple_vendor(search->machine.triple);
+  LLVMValueRef value = instruction->value;
+  if (!vendor || value == instruction->symbol || !has_time(search))
+    return (Machine){0};
+  const Name *fault = name_intern(search->arena, &search->signatures, slice_of(signature));
+  const void *subject =
+      LLVMIsACallInst(value) ? (void *)LLVMGetCalledValue(value) : LLVMTypeOf(value);
+  void **known = map_slot(search->arena, &search->remedies, fault, subject);
+  if (!*known) {
+    Machine remedy = try_alone(search, instruction, vendor);
+    *known = arena_copy(search->arena, &remedy, sizeof remedy);
+  }
+  return *(Machine *)*known;
 }

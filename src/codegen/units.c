@@ -16,25 +16,25 @@ static bool can_be_cut(LLVMValueRef instruction) {
 }
 
 static void list_function(Arena *arena, Units *units, LLVMValueRef function) {
-  VEC_PUSH(arena, units, (Unit){function, function, false});
+  VEC_PUSH(arena, units, (Unit){.value = function, .symbol = function});
   for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
        block = LLVMGetNextBasicBlock(block))
     for (LLVMValueRef at = LLVMGetFirstInstruction(block); at; at = LLVMGetNextInstruction(at))
       if (can_be_cut(at))
-        VEC_PUSH(arena, units, (Unit){at, function, false});
+        VEC_PUSH(arena, units, (Unit){.value = at, .symbol = function});
 }
 
 Units list_units(Arena *arena, LLVMModuleRef module) {
   Units units = {0};
   for (LLVMValueRef at = LLVMGetFirstGlobal(module); at; at = LLVMGetNextGlobal(at))
-    VEC_PUSH(arena, &units, (Unit){at, at, false});
+    VEC_PUSH(arena, &units, (Unit){.value = at, .symbol = at});
   for (LLVMValueRef at = LLVMGetFirstFunction(module); at; at = LLVMGetNextFunction(at))
     if (!LLVMIsDeclaration(at))
       list_function(arena, &units, at);
   for (LLVMValueRef at = LLVMGetFirstGlobalAlias(module); at; at = LLVMGetNextGlobalAlias(at))
-    VEC_PUSH(arena, &units, (Unit){at, at, false});
+    VEC_PUSH(arena, &units, (Unit){.value = at, .symbol = at});
   for (LLVMValueRef at = LLVMGetFirstGlobalIFunc(module); at; at = LLVMGetNextGlobalIFunc(at))
-    VEC_PUSH(arena, &units, (Unit){at, at, false});
+    VEC_PUSH(arena, &units, (Unit){.value = at, .symbol = at});
   return units;
 }
 
@@ -95,6 +95,8 @@ static void cut_symbol(Cutter *cutter, LLVMValueRef symbol) {
 static void mark_cuts(Arena *arena, Cutter *cutter, const Units *units) {
   bool lacks_definition = false;
   VEC_FOR_EACH (unit, units) {
+    if (unit->is_aside)
+      continue;
     bool is_indirect = LLVMIsAGlobalAlias(unit->value) || LLVMIsAGlobalIFunc(unit->value);
     if (unit->is_cut || (is_indirect && lacks_definition))
       *map_slot(arena, &cutter->is_cut, unit->value, NULL) = unit;
@@ -105,7 +107,7 @@ static void mark_cuts(Arena *arena, Cutter *cutter, const Units *units) {
 static void cut_marked(Cutter *cutter, const Units *units) {
   for (uint32_t i = units->count; i > 0; i--) {
     const Unit *unit = &units->items[i - 1];
-    if (!map_get(&cutter->is_cut, unit->value, NULL))
+    if (unit->is_aside || !map_get(&cutter->is_cut, unit->value, NULL))
       continue;
     if (unit->value == unit->symbol)
       cut_symbol(cutter, unit->value);
@@ -119,10 +121,13 @@ void cut_units(Arena *arena, LLVMModuleRef module, const Units *units) {
   Cutter cutter = {.module = module,
                    .builder = LLVMCreateBuilderInContext(context),
                    .sink = opaque_address(LLVMPointerTypeInContext(context, 0))};
+  VEC_FOR_EACH (unit, units)
+    if (unit->is_aside && unit->value == unit->symbol)
+      LLVMDeleteFunction(unit->value);
   mark_cuts(arena, &cutter, units);
   VEC(LLVMValueRef) used = {0};
   VEC_FOR_EACH (unit, units)
-    if (unit->value == unit->symbol && LLVMGetFirstUse(unit->value) &&
+    if (!unit->is_aside && unit->value == unit->symbol && LLVMGetFirstUse(unit->value) &&
         !map_get(&cutter.is_cut, unit->value, NULL))
       VEC_PUSH(arena, &used, unit->value);
   cut_marked(&cutter, units);
