@@ -75,8 +75,22 @@ static uint32_t set_operands(Reader *r, Draft *draft, uint32_t group, uint32_t f
   return first + uses.count;
 }
 
+// A form such as llvm.select's lists all operands at once, and then gives the types of single ones.
+static void split_operands(Draft *draft, uint32_t count) {
+  if (!(draft->groups_with_uses >> ALL_OPERANDS & 1) || draft_has_types(draft, ALL_OPERANDS) ||
+      !draft->schema || draft->schema->operand_groups != count)
+    return;
+  for (uint32_t group = 0; group < count; group++)
+    if (draft->schema->values[group].arity != ARITY_ONE)
+      return;
+  for (uint32_t group = 0; group < count; group++)
+    draft->uses[group] = (Range){draft->base.uses + group, 1};
+  draft->groups_with_uses = (1U << count) - 1;
+}
+
 static void finish_operands(Reader *r, Draft *draft) {
   uint32_t count = r->scratch.uses.count - draft->base.uses;
+  split_operands(draft, count);
   bool is_flat = draft->groups_with_uses >> ALL_OPERANDS & 1;
   uint32_t groups = is_flat ? 0 : draft->schema->operand_groups;
   check_type_count(r, draft, ALL_OPERANDS, count);
