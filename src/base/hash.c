@@ -1,6 +1,7 @@
 #include "base/hash.h"
 
-enum { MIN_CAPACITY = 64 };
+// An outgrown table stays in the arena, so a table grows in big steps until it is large.
+enum { MIN_CAPACITY = 64, LARGE_CAPACITY = 1 << 18 };
 
 static void place(HashSet *set, HashSlot slot) {
   size_t mask = set->capacity - 1;
@@ -14,7 +15,8 @@ static void grow(Arena *arena, HashSet *set) {
   HashSet old = *set;
   if (old.capacity > UINT32_MAX / 2)
     arena_exhausted(arena);
-  uint32_t capacity = old.capacity ? old.capacity * 2 : MIN_CAPACITY;
+  uint32_t capacity =
+      !old.capacity ? MIN_CAPACITY : old.capacity * (old.capacity < LARGE_CAPACITY ? 4 : 2);
   set->slots = NEW_ARRAY(arena, HashSlot, capacity);
   set->capacity = capacity;
   for (uint32_t i = 0; i < old.capacity; i++)

@@ -56,6 +56,7 @@ static void print_file(void *state, size_t index, void *result) {
 }
 
 irgate_status command_check(const Options *options) {
+  prepare_heap();
   if (options->write_baseline && (options->baseline || options->pass_through || options->verify))
     die("--write-baseline cannot go with --baseline, --pass-through or --verify-diagnostics");
   if (options->quick && options->codegen)

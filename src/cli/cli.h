@@ -67,6 +67,11 @@ void *grown(void *items, size_t count, size_t item_size) __attribute__((returns_
 
 static inline irgate_status worse(irgate_status a, irgate_status b) { return a > b ? a : b; }
 
+// heap.c
+
+// For a command that runs LLVM once and exits.
+void prepare_heap(void);
+
 // inputs.c
 
 typedef struct Paths {

@@ -48,6 +48,7 @@ static irgate_status translate_whole(Printer *printer, irgate_document *file) {
 }
 
 irgate_status command_translate(const Options *options) {
+  prepare_heap();
   irgate_output kind = (irgate_output)CHOICE(options, emit);
   bool is_binary = kind == IRGATE_LLVM_BITCODE || kind == IRGATE_OBJECT;
   if (kind < IRGATE_ASSEMBLY && (options->chip || options->features || options->level))

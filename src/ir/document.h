@@ -20,7 +20,7 @@ typedef struct Alias {
 struct Document {
   Arena arena;
   Source source;
-  Op *root; // a builtin.module, OP_IMPLICIT if the input has none
+  Op *root;               // a builtin.module, OP_IMPLICIT if the input has none
   uint32_t bytecode_size; // of the input; 0 if it is text
   // For bytecode, until it has run: makes a source, and gives ops, blocks and values their offsets.
   void (*write_listing)(Document *doc);
@@ -56,6 +56,39 @@ static inline const Name *intern(Document *doc, Slice text) {
 }
 static inline const Name *intern_string(Document *doc, const char *text) {
   return intern(doc, slice_of(text));
+}
+
+static inline Op *op_new(Document *doc, const OpKind *kind) {
+  Op *op = NEW(&doc->arena, Op);
+  op->kind = kind;
+  op->id = doc->op_count++;
+  return op;
+}
+
+static inline Block *block_new(Document *doc) {
+  Block *block = NEW(&doc->arena, Block);
+  block->id = doc->block_count++;
+  return block;
+}
+
+// Values of unknown type, owned by `op` if that is not NULL.
+static inline Value *values_new(Document *doc, uint32_t count, Op *op, Block *block) {
+  Value *values = NEW_ARRAY(&doc->arena, Value, count);
+  for (uint32_t i = 0; i < count; i++)
+    values[i] =
+        (Value){.type = doc->unknown_type, .op = op, .block = block, .id = doc->value_count++};
+  return values;
+}
+
+static inline void block_append(Block *block, Op *op) {
+  op->block = block;
+  *(block->last ? &block->last->next : &block->first) = op;
+  block->last = op;
+}
+
+static inline void op_allocate_operands(Document *doc, Op *op, uint32_t count) {
+  op->operands = (Value **)arena_alloc(&doc->arena, count * (sizeof(Value *) + sizeof(uint32_t)));
+  op->operand_count = count;
 }
 
 // The op's name, where its findings point.

@@ -2,38 +2,6 @@
 
 #include "ir/document.h"
 
-Op *op_new(Document *doc, const OpKind *kind) {
-  Op *op = NEW(&doc->arena, Op);
-  op->kind = kind;
-  op->id = doc->op_count++;
-  return op;
-}
-
-Block *block_new(Document *doc) {
-  Block *block = NEW(&doc->arena, Block);
-  block->id = doc->block_count++;
-  return block;
-}
-
-Value *values_new(Document *doc, uint32_t count, Op *op, Block *block) {
-  Value *values = NEW_ARRAY(&doc->arena, Value, count);
-  for (uint32_t i = 0; i < count; i++)
-    values[i] =
-        (Value){.type = doc->unknown_type, .op = op, .block = block, .id = doc->value_count++};
-  return values;
-}
-
-void block_append(Block *block, Op *op) {
-  op->block = block;
-  *(block->last ? &block->last->next : &block->first) = op;
-  block->last = op;
-}
-
-void op_allocate_operands(Document *doc, Op *op, uint32_t count) {
-  op->operands = (Value **)arena_alloc(&doc->arena, count * (sizeof(Value *) + sizeof(uint32_t)));
-  op->operand_count = count;
-}
-
 void op_set_attr(Document *doc, Op *op, const Name *name, const Attr *value) {
   // A new array, because ops may share theirs with a dictionary.
   NamedAttr *attrs = NEW_ARRAY(&doc->arena, NamedAttr, op->attr_count + 1);

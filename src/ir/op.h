@@ -89,15 +89,7 @@ struct Region {
 // On an OP_SKIMMED op, this attribute lists the types and symbols that its text mentions.
 #define MENTIONS_ATTR "(mentions)"
 
-Op *op_new(Document *doc, const OpKind *kind) __attribute__((returns_nonnull));
-Block *block_new(Document *doc) __attribute__((returns_nonnull));
-// Values of unknown type, owned by `op` if that is not NULL.
-Value *values_new(Document *doc, uint32_t count, Op *op, Block *block)
-    __attribute__((returns_nonnull));
-void block_append(Block *block, Op *op);
-
 // Each operand has, after the array, the offset of its name.
-void op_allocate_operands(Document *doc, Op *op, uint32_t count);
 static inline uint32_t *op_operand_offsets(const Op *op) {
   return (uint32_t *)(op->operands + op->operand_count);
 }

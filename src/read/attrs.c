@@ -84,7 +84,8 @@ const Attr *read_symbol_reference(Reader *r) {
 
 static const Attr *read_distinct(Reader *r) {
   expect(r, '[');
-  Attr distinct = {.kind = ATTR_DISTINCT, .value = (int64_t)(r->distinct_base + (uint64_t)read_integer(r))};
+  Attr distinct = {.kind = ATTR_DISTINCT,
+                   .value = (int64_t)(r->distinct_base + (uint64_t)read_integer(r))};
   expect(r, ']');
   expect(r, '<');
   distinct.inner = *r->at == '>' ? attr_unit(r->doc) : read_attr(r);
@@ -110,11 +111,6 @@ static const Attr *read_bracketed_record(Reader *r, Slice dialect) {
   const Attr *record = read_record(r, schema);
   expect(r, '>');
   return record;
-}
-
-static bool at_alias(const Reader *r) {
-  const char *end = skip_sigil_name(r->at);
-  return *end != '<' && !memchr(r->at, '.', (size_t)(end - r->at));
 }
 
 static const Attr *read_dialect_attr(Reader *r) {

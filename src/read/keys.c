@@ -1,17 +1,9 @@
 #include "read/keys.h"
 
-enum { TABLE_NAMED, TABLE_VALUE, TABLE_ARGUMENT, TABLE_BLOCK, TABLE_LOCATION };
-enum { MAX_INDEX_DIGITS = 6 };
-
-static Key make_key(Reader *r, unsigned table, uint32_t index) {
-  VEC_RESERVE(r->arena, &r->bindings[table], (size_t)index + 1);
-  return index << KEY_TABLE_BITS | table;
-}
-
 const char *skip_sigil_name(const char *sigil) {
   if (char_is(sigil[1], CHAR_DIGIT))
     return skip_chars(sigil + 1, CHAR_DIGIT);
-  const char *end = skip_chars(sigil + 1, CHAR_NAME);
+  const char *end = skip_chars(skip_alphanumerics(sigil + 1), CHAR_NAME);
   return end - (*end == '>' && end[-1] == '-');
 }
 
@@ -23,24 +15,19 @@ static Key read_named_key(Reader *r) {
   return make_key(r, TABLE_NAMED, intern(r->doc, name)->id);
 }
 
-Key read_key(Reader *r) {
-  const char *at = r->at;
-  unsigned table = has_prefix(at, "%arg")   ? TABLE_ARGUMENT
-                   : *at == '%'             ? TABLE_VALUE
-                   : has_prefix(at, "^bb")  ? TABLE_BLOCK
-                   : has_prefix(at, "#loc") ? TABLE_LOCATION
-                                            : TABLE_NAMED;
-  static const unsigned char PREFIX_LENGTHS[KEY_TABLE_COUNT] = {1, 1, 4, 3, 4};
-  const char *digits = at + PREFIX_LENGTHS[table];
-  uint32_t index = 0;
-  for (at = digits; char_is(*at, CHAR_DIGIT); at++)
-    index = index * 10 + (uint32_t)(*at - '0');
-  bool is_plain_number =
-      at > digits && at - digits <= MAX_INDEX_DIGITS && (*digits != '0' || at == digits + 1);
-  if (table == TABLE_NAMED || !is_plain_number || char_is(*at, CHAR_NAME))
-    return read_named_key(r);
-  move_to(r, at);
-  return make_key(r, table, index);
+Key read_other_key(Reader *r) {
+  Key key = 0;
+  bool is_numbered = accept_numbered(r, "#loc", TABLE_LOCATION, &key) ||
+                     accept_numbered(r, "%arg", TABLE_ARGUMENT, &key) ||
+                     accept_numbered(r, "^bb", TABLE_BLOCK, &key);
+  return is_numbered ? key : read_named_key(r);
+}
+
+bool at_alias(const Reader *r) {
+  const char *end = skip_alphanumerics(r->at + 1);
+  while (*end == '-' || *end == '$')
+    end = skip_alphanumerics(end + 1);
+  return *end != '<' && *end != '.';
 }
 
 const void *read_alias(Reader *r, const char *what) {

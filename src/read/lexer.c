@@ -38,6 +38,8 @@ static const char *skip_line(const Reader *r, const char *at) {
 
 const char *skip_more_blanks(const Reader *r, const char *at) {
   for (;;) {
+    if (*at == '\n') // and the indentation
+      at += 1 + first_mark(chunk_at(at + 1) != ' ');
     while (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r')
       at++;
     if (!has_prefix(at, "//"))

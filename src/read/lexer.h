@@ -2,6 +2,7 @@
 #ifndef IRGATE_READ_LEXER_H
 #define IRGATE_READ_LEXER_H
 
+#include "read/chunk.h"
 #include "read/failure.h"
 
 enum {
@@ -77,7 +78,9 @@ static inline void expect_text(Reader *r, const char *text) {
 
 // Empty if no word starts there.
 static inline Slice word_at(const char *at) {
-  return (Slice){at, char_is(*at, CHAR_LETTER) ? (size_t)(skip_chars(at, CHAR_WORD) - at) : 0};
+  return (Slice){at, char_is(*at, CHAR_LETTER)
+                         ? (size_t)(skip_chars(skip_alphanumerics(at), CHAR_WORD) - at)
+                         : 0};
 }
 static inline void move_past(Reader *r, Slice token) { move_to(r, token.text + token.length); }
 static inline bool at_keyword(const Reader *r, const char *keyword) {

@@ -95,17 +95,26 @@ const Attr *read_location(Reader *r) {
   return location;
 }
 
+// Room for as many as a printed module is likely to have costs nothing until it is used, whereas
+// growing would touch it all twice.
+static void defer(Reader *r, LateLocation late) {
+  enum { BYTES_PER_OP = 64 };
+  if (!r->late_locations.items)
+    VEC_RESERVE(r->arena, &r->late_locations, (size_t)(r->end - r->at) / BYTES_PER_OP + 1);
+  VEC_PUSH(r->arena, &r->late_locations, late);
+}
+
 static void read_location_of(Reader *r, LateLocation late) {
   expect(r, '(');
   late.offset = here(r);
-  if (*r->at == '#' && *skip_sigil_name(r->at) != '<')
+  if (*r->at == '#' && at_alias(r))
     late.alias = read_key(r);
   else
     late.location = read_location(r);
   if (late.location && late.op)
     late.op->location = late.location;
   else
-    VEC_PUSH(r->arena, &r->late_locations, late);
+    defer(r, late);
   expect(r, ')');
 }
 

@@ -125,6 +125,12 @@ const uint64_t *literal_bits_or_fail(Reader *r, const Literal *literal, const Ty
 }
 
 int64_t read_integer(Reader *r) {
+  uint32_t small = 0;
+  unsigned count = read_digits(r->at, &small);
+  if (count && !char_is(r->at[count], CHAR_WORD)) {
+    move_to(r, r->at + count);
+    return small;
+  }
   Literal literal = read_literal(r);
   uint64_t magnitude = 0;
   if (literal.is_float)

@@ -10,23 +10,11 @@ struct Stencil {
   uint8_t use_of_operand[]; // operands are in the order of the schema, not of the text
 };
 
-typedef char Chunk __attribute__((vector_size(16)));
-
-// The number of bytes before the first that is not zero in `marks`, or 16.
-static inline unsigned first_mark(Chunk marks) {
-  uint64_t halves[2];
-  memcpy(halves, &marks, sizeof halves);
-  return halves[0]   ? (unsigned)__builtin_ctzll(halves[0]) / 8
-         : halves[1] ? 8 + (unsigned)__builtin_ctzll(halves[1]) / 8
-                     : 16;
-}
-
 // Copies up to the next sigil or line end, 16 bytes at a time, and returns its place.
 static inline const char *copy_plain_text(Outline *outline, const char *at) {
   unsigned count = sizeof(Chunk);
   for (; count == sizeof(Chunk) && outline->length < MAX_OUTLINE_LENGTH; at += count) {
-    Chunk bytes;
-    memcpy(&bytes, at, sizeof bytes);
+    Chunk bytes = chunk_at(at);
     memcpy(outline->text + outline->length, &bytes, sizeof bytes);
     count = first_mark((bytes == '%') | (bytes == '^') | (bytes == '\n') | (bytes == '\0'));
     outline->length += count;

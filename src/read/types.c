@@ -206,7 +206,7 @@ static const Type *read_dialect_type(Reader *r) {
     move_to(r, end);
     return read_ptr_parameters(r);
   }
-  if (*end != '<' && !memchr(r->at, '.', (size_t)(end - r->at)))
+  if (at_alias(r))
     return read_alias(r, "type");
   return type_get(r->doc, &(Type){.kind = TYPE_OPAQUE, .name = read_opaque(r, r->at)});
 }
