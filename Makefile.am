@@ -83,7 +83,8 @@ uninstall-local:
 	rm -rf '$(DESTDIR)$(docdir)/docs'
 
 EXTRA_DIST = $(rule_files) LICENSE bootstrap completion/irgate.bash docs examples \
-  man/irgate-rules.head src/driver/libirgate.map .clang-format .clang-tidy tests/.clang-tidy
+  man/irgate-rules.head src/driver/libirgate.map .clang-format .clang-tidy tests/.clang-tidy \
+  tests/neovim_client.lua
 CLEANFILES = install_paths.h embedded_files.c irgate-rules.7
 
 dist-hook:

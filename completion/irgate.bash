@@ -19,9 +19,9 @@ _irgate() {
     choices=$(_irgate_rules "$program")
   elif [[ $option ]]; then
     choices=$("$program" "$command" --help 2>/dev/null |
-      sed -n "s/^  $option\[*=\([a-z-]*|[a-z|-]*\).*/\1/p" | tr '|' ' ')
+      sed -n "s/^  $option\[*=\([a-z0-9-]*|[a-z0-9|-]*\).*/\1/p" | tr '|' ' ')
   elif [[ $word == -* ]]; then
-    choices=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(-[a-z-]*=*\).*/\1/p')
+    choices=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(-[a-zA-Z-]*=*\).*/\1/p')
   fi
 
   # Only the last rule of a list is completed.

@@ -45,7 +45,7 @@ END_TEST
 
 START_TEST(the_manual_has_the_commands_and_options_of_the_help) {
   const char *options = run("for command in " COMMANDS "; do irgate $command --help; done | "
-                            "sed -n 's/^  -\\([a-z-]*\\).*/\\1/p' | grep -vx -e -help | sort -u")
+                            "sed -n 's/^  -\\([a-zA-Z-]*\\).*/\\1/p' | grep -vx -e -help | sort -u")
                             .out;
   assert_contains(options, "-pass-through\n");
   ck_assert_str_eq(run("awk '/^.It Fl/ { print $3 }' \"$SRCDIR/man/irgate.1\" | sort").out,
