@@ -28,7 +28,9 @@ def spell_attribute(attr: Def, name: str) -> str:
 
 
 def spell_property(prop: Def, name: str) -> str:
-    is_enum = "rawValue" in prop.text("readFromMlirBytecode") or prop.is_a("EnumProp", "EnumProperty")
+    if prop.is_a("DefaultValuedProp"):
+        return spell_property(prop.child("baseProperty"), name)
+    is_enum = prop.is_a("EnumProp", "EnumProperty")
     return f"{name}={'e' if is_enum else BY_STORAGE.get(prop.text('storageType'), 'x')}"
 
 
@@ -53,8 +55,9 @@ def implied_layout(operands: str, fields: str, traits: str) -> str:
     parts = re.findall(r"(\w+)(\??):(~?)([^ =]*)(=?)", fields)
     return " ".join([name + "?" * bool(mark or default)
                      for name, mark, native, _, default in sorted(parts) if not native]
-                    + [f"{name}={BY_CLASS.get(holds, 'e')}" for name, _, native, holds, _ in parts if native]
-                    + [f"operandSegmentSizes={len(operands.split())}"] * ("segments" in traits.split()))
+                    + [f"{name}={BY_CLASS.get(holds, 'e')}"
+                       for name, _, native, holds, _ in parts if native]
+                    + [f"operandSegmentSizes={len(operands.split())}"] * ("segments" in traits))
 
 
 def implied_layouts() -> dict[str, str]:

@@ -121,14 +121,16 @@ static void check_fragment(Checker *checker, State *state, Op *op) {
     op_fault(checker, op, NAME, "correct the fragment's offset and size, or leave it out", "needs %s", fault);
 }
 
-static bool holds_debug_info(const Op *op) {
-  return debug_subject(op) || op->successor_count || op_id(op) == OP_LLVM_MLIR_GLOBAL;
+// The attribute that leads to debug info, if the op has one.
+static const Attr *debug_attr(const Op *op) {
+  if (op->successor_count)
+    return op_attr(op, "loop_annotation");
+  return op_id(op) == OP_LLVM_MLIR_GLOBAL ? op_attr(op, "dbg_exprs") : debug_subject(op);
 }
 
 static bool op_is_sound(Document *doc, State *state, const Op *op) {
-  bool is_fine = is_sound(doc, state, op, op->location);
-  for (uint32_t i = 0; is_fine && i < op->attr_count && holds_debug_info(op); i++)
-    is_fine = is_sound(doc, state, op, op->attrs[i].value);
+  bool is_fine = is_sound(doc, state, op, op->location) && is_sound(doc, state, op, debug_attr(op)) &&
+     (!debug_subject(op) || is_sound(doc, state, op, op_attr(op, "locationExpr")));
   for (uint32_t i = 0; !op->next && op->block && i < op->block->argument_count; i++)
     is_fine = is_fine && is_sound(doc, state, op, op->block->arguments[i].location);
   return is_fine;

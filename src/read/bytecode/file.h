@@ -27,6 +27,11 @@ typedef struct Entry {
   bool is_waiting; // for its parts
 } Entry;
 
+typedef struct String {
+ Slice bytes;
+ const Name *name; // NULL until it is needed
+} String;
+
 typedef struct OpName {
   const OpKind *kind; // as written, which may be an older name
   bool was_registered;
@@ -41,7 +46,7 @@ typedef struct File {
   int mlir_version; // the likeliest, from OLDEST_MLIR to NEWEST_MLIR
   bool names_its_version;
 
-  VEC(Slice) strings;
+  VEC(String) strings;
   VEC(const Name *) dialects;
   VEC(OpName) op_names;
   VEC(const Name *) resources;

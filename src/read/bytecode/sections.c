@@ -17,7 +17,7 @@ typedef enum SectionId {
   SECTION_COUNT
 } SectionId;
 
-enum { MAGIC_SIZE = 4, RESOURCE_BLOB = 0, MAX_QUOTED_PRODUCER = 40 };
+enum { MAGIC_SIZE = 4, RESOURCE_BLOB = 0, MAX_QUOTED_PRODUCER = 40, MAX_NAME_LENGTH = 1024 };
 
 _Noreturn void fail_too_new(const File *f, const char *what) {
   fail_at(f->r, f->r->text,
@@ -66,12 +66,20 @@ static void read_strings(File *f, Cursor *c) {
     if (!size)
       fail_damaged(c, "a string has no end");
     c->end -= size;
-    f->strings.items[i - 1] = (Slice){c->end, size - 1};
+    f->strings.items[i - 1].bytes = (Slice){c->end, size - 1};
   }
 }
 
 static const Name *string_at(File *f, const Cursor *c, uint64_t index) {
-  return intern(f->doc, f->strings.items[checked_index(c, index, f->strings.count)]);
+  String *string = &f->strings.items[checked_index(c, index, f->strings.count)];
+ if (!string->name) string->name = intern(f->doc, string->bytes);
+ return string->name; }
+
+// Of a dialect or an op. These are copied into other names, so a long one would be costly.
+static const Name *short_name_at(File *f, const Cursor *c, uint64_t index) {
+  const Name *name = string_at(f, c, index);
+  if (name->length > MAX_NAME_LENGTH) fail_damaged(c, "the name of a dialect or an op is too long");
+  return name;
 }
 
 const Name *take_string(File *f, Cursor *c) { return string_at(f, c, take_number(c)); }
@@ -90,7 +98,7 @@ static void read_op_names(File *f, Cursor *c) {
   for (uint32_t count = take_count(c); count; count--) {
     Flagged name = take_flagged_since(f, c, FORMAT_PROPERTIES);
     text_truncate(whole, 0);
-    text_printf(whole, "%s.%s", dialect->text, string_at(f, c, name.number)->text);
+    text_printf(whole, "%s.%s", dialect->text, short_name_at(f, c, name.number)->text);
     OpName op = {op_kind_named(f->doc, intern(f->doc, text_slice(whole))),
                  .was_registered = name.flag};
     VEC_PUSH(f->r->arena, &f->op_names, op);
@@ -100,7 +108,7 @@ static void read_op_names(File *f, Cursor *c) {
 static void read_dialects(File *f, Cursor *c) {
   for (uint32_t count = take_count(c); count; count--) {
     Flagged name = take_flagged_since(f, c, FORMAT_DIALECT_VERSIONS);
-    VEC_PUSH(f->r->arena, &f->dialects, string_at(f, c, name.number));
+    VEC_PUSH(f->r->arena, &f->dialects, short_name_at(f, c, name.number));
     if (name.flag)
       take_section(c, &(uint8_t){0});
   }
