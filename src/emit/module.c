@@ -111,6 +111,7 @@ static void declare_symbols(Emitter *e, Op *module) {
 }
 
 static void fill_module(Emitter *e, Op *module) {
+  debug_begin(e);
   emit_attempt(e, module, describe_module);
   declare_symbols(e, module);
   emit_attempt(e, module, md_describe_module);

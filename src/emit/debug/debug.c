@@ -4,7 +4,6 @@
 
 #include "emit/debug/state.h"
 #include "emit/metadata.h"
-#include "emit/seed.h"
 #include "emit/symbols.h"
 #include "ir/cfg.h"
 #include "ir/location.h"
@@ -141,25 +140,26 @@ void debug_seed_finish(Emitter *e) {
 
 static void list_units(Emitter *e, uint32_t count) {
   for (DebugInfo *d = e->debug; d->listed_units < count; d->listed_units++)
-    md_append(e, "llvm.dbg.cu", seed_node(e, d->units.items[d->listed_units]->number));
+    md_append(e, "llvm.dbg.cu", d->units.items[d->listed_units]->built);
+}
+
+void debug_begin(Emitter *e) {
+  if (!is_usable(e))
+    return;
+  nodes_build(e);
+  list_units(e, e->debug->early_units);
 }
 
 void debug_declare_function(Emitter *e, Op *op, LLVMValueRef function) {
-  if (!is_usable(e))
-    return;
-  list_units(e, e->debug->early_units);
-  const Node *subprogram = subprogram_of(e, op);
+  const Node *subprogram = is_usable(e) ? subprogram_of(e, op) : NULL;
   if (subprogram)
-    LLVMSetSubprogram(function, seed_node(e, subprogram->number));
+    LLVMSetSubprogram(function, subprogram->built);
 }
 
 void debug_declare_global(Emitter *e, Op *op, LLVMValueRef global) {
-  if (!is_usable(e))
-    return;
-  list_units(e, e->debug->early_units);
-  const Attr *expressions = op_attr(op, "dbg_exprs");
+  const Attr *expressions = is_usable(e) ? op_attr(op, "dbg_exprs") : NULL;
   for (uint32_t i = 0; expressions && i < expressions->count; i++)
-    LLVMGlobalAddDebugInfo(global, seed_node(e, node_of(e, expressions->items[i])->number));
+    LLVMGlobalAddDebugInfo(global, node_of(e, expressions->items[i])->built);
 }
 
 void debug_begin_function(Emitter *e, Op *op) {

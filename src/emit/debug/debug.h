@@ -12,6 +12,8 @@ void debug_seed_loop_location(Emitter *e, const Attr *location);
 // Once, after those.
 void debug_seed_finish(Emitter *e);
 
+// Once, after the seed is parsed.
+void debug_begin(Emitter *e);
 // When the function has been declared, whether or not it has a body.
 void debug_declare_function(Emitter *e, Op *op, LLVMValueRef function);
 // Before the body of e->function is built. Sets e->has_locations if debug_locate is wanted.

@@ -72,6 +72,7 @@ static void open_node(Emitter *e, const Attr *attr, DebugKind kind) {
   NodeFrame frame = {.node = NEW(e->arena, Node)};
   *frame.node = (Node){attr, kind, .subprogram = kind == DI_SUBPROGRAM ? frame.node : NULL};
   list_children(e, &frame);
+  frame.node->operand_count = frame.count;
   frame.node->operands = NEW_ARRAY(e->arena, Node *, frame.count);
   if (recursion_id(attr, kind))
     *map_slot(e->arena, &d->open_recursions, recursion_id(attr, kind), attr->name) = frame.node;
@@ -116,8 +117,8 @@ static void link_node(Emitter *e, const NodeFrame *frame) {
     *map_slot(e->arena, &d->subprograms_by_id, id, NULL) = node;
 }
 
-static void measure_depth(DebugInfo *d, Node *node, uint32_t operand_count) {
-  for (uint32_t i = 0; i < operand_count; i++)
+static void measure_depth(DebugInfo *d, Node *node) {
+  for (uint32_t i = 0; i < node->operand_count; i++)
     if (node->operands[i] && node->operands[i]->depth >= node->depth)
       node->depth = node->operands[i]->depth + 1;
   if (node->depth > d->deepest)
@@ -133,7 +134,7 @@ static Node *close_node(Emitter *e) {
     *map_slot(e->arena, &d->open_recursions, id, node->attr->name) = NULL;
   if (!node->same_as) {
     link_node(e, &frame);
-    measure_depth(d, node, frame.count);
+    measure_depth(d, node);
     VEC_PUSH(e->arena, &d->nodes, node);
   }
   remember(e, node->attr, node_resolved(node));

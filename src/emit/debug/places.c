@@ -3,7 +3,6 @@
 // so the walk keeps its own stack.
 #include "emit/debug/state.h"
 
-#include "emit/seed.h"
 #include "ir/location.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -152,8 +151,7 @@ LLVMMetadataRef place_metadata(Emitter *e, Place *place) {
     VEC_PUSH(e->arena, &d->chain, at);
   while (d->chain.count) {
     Place *at = VEC_POP(&d->chain);
-    at->built = LLVMDIBuilderCreateDebugLocation(e->context, at->line, at->column,
-                                                 seed_node(e, at->scope->number),
+    at->built = LLVMDIBuilderCreateDebugLocation(e->context, at->line, at->column, at->scope->built,
                                                  at->inlined_at ? at->inlined_at->built : NULL);
   }
   return place ? place->built : NULL;

@@ -2,9 +2,6 @@
 // locations are translated.
 #include "emit/debug/state.h"
 
-#include "emit/seed.h"
-
-
 #include <llvm-c/DebugInfo.h>
 
 static const char WARNED;
@@ -66,7 +63,8 @@ void record_check(Emitter *e, Op *op, const Place *place, const Node *function) 
                  "if the op was inlined, locate it at callsite(callee at caller)");
   else if (function && !place->inlined_at)
     check_argument_number(e, op, subject);
- if (op->flags & OP_FAULTY) op_reject(op);
+  if (op->flags & OP_FAULTY)
+    op_reject(op);
 }
 
 static LLVMMetadataRef expression_of(Emitter *e, const Op *op) {
@@ -81,9 +79,8 @@ void emit_debug_record(Emitter *e, Op *op) {
   if (!place)
     return;
   DebugInfo *d = e->debug;
-  if (!d->builder)
-    d->builder = LLVMCreateDIBuilder(e->module);
-  LLVMMetadataRef subject = seed_node(e, node_of(e, debug_subject(op))->number);
+
+  LLVMMetadataRef subject = node_of(e, debug_subject(op))->built;
   LLVMBasicBlockRef block = LLVMGetInsertBlock(e->builder);
   if (op_id(op) == OP_LLVM_INTR_DBG_LABEL)
     LLVMDIBuilderInsertLabelAtEnd(d->builder, subject, place->built, block);

@@ -1,6 +1,6 @@
 // Debug info is worked out in full before the seed is parsed, as a graph of our own: a Node for
-// each metadata node and a Place for each DILocation. Nodes reach LLVM as text, since the C API
-// cannot build most of them; places go through the API when an instruction needs one.
+// each metadata node and a Place for each DILocation. Most kinds of node reach LLVM as text, since
+// the C API cannot build them; places go through the API when an instruction needs one.
 #ifndef IRGATE_EMIT_DEBUG_STATE_H
 #define IRGATE_EMIT_DEBUG_STATE_H
 
@@ -46,14 +46,17 @@ struct Node {
   const Attr *attr;
   DebugKind kind;
   bool is_uniqued_copy; // of a lexical block, which is otherwise distinct
+  bool is_in_seed;      // else the C API builds it
   uint32_t number;      // in the seed
-  uint32_t depth;       // of the longest chain of operands
-  Node *same_as;        // for a subprogram whose id turned out to have a node already
-  Node *scope;          // may be NULL
-  Node *subprogram;     // around a local scope; a subprogram's is itself
-  Node *unit;           // of a subprogram
-  Node **operands;      // of each field that holds nodes, in order; some may be NULL
-  VEC(Node *) globals;  // of a compile unit
+  uint32_t operand_count;
+  uint32_t depth;      // of the longest chain of operands
+  Node *same_as;       // for a subprogram whose id turned out to have a node already
+  Node *scope;         // may be NULL
+  Node *subprogram;    // around a local scope; a subprogram's is itself
+  Node *unit;          // of a subprogram
+  Node **operands;     // of each field that holds nodes, in order; some may be NULL
+  VEC(Node *) globals; // of a compile unit
+  LLVMMetadataRef built;
 };
 
 typedef struct Place Place;
@@ -112,9 +115,16 @@ static inline bool form_is_list(FieldForm form) {
   return form == FORM_LIST || form == FORM_LIST_OR_EMPTY;
 }
 
+// build.c
+
+// Sets is_in_seed.
+void nodes_choose_route(Emitter *e);
+// After the seed is parsed. Sets `built`.
+void nodes_build(Emitter *e);
+
 // write.c
 
-// Puts all nodes into the seed.
+// Puts those nodes into the seed that belong there.
 void nodes_write(Emitter *e);
 
 // places.c

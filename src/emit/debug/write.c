@@ -154,8 +154,11 @@ static void write_node(Emitter *e, Text *out, Node *node) {
 }
 
 void nodes_write(Emitter *e) {
+  nodes_choose_route(e);
   VEC_FOR_EACH (node, &e->debug->nodes)
-    (*node)->number = seed_new_node(e);
+    if ((*node)->is_in_seed)
+      (*node)->number = seed_new_node(e);
   VEC_FOR_EACH (node, &e->debug->nodes)
-    write_node(e, seed_text(e), *node);
+    if ((*node)->is_in_seed)
+      write_node(e, seed_text(e), *node);
 }
