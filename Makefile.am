@@ -85,7 +85,7 @@ uninstall-local:
 EXTRA_DIST = $(rule_files) LICENSE bootstrap completion/irgate.bash docs examples \
   man/irgate-rules.head src/driver/libirgate.map .clang-format .clang-tidy tests/.clang-tidy \
   tests/neovim_client.lua
-CLEANFILES = install_paths.h embedded_files.c irgate-rules.7
+CLEANFILES = embed install_paths.h embedded_files.c irgate-rules.7
 
 dist-hook:
 	(cd $(srcdir) && tar -cf - --exclude=autotools --exclude=__pycache__ build-aux tests/*/) | \
@@ -108,10 +108,11 @@ tidy: install_paths.h
 	  clang-tidy-22 --quiet FILE -- -I. $(DEFS) $(run_tests_CPPFLAGS) $(AM_CFLAGS)
 
 # The workloads take minutes to make, so they are kept.
-bench: $(bin_PROGRAMS) $(pkglibexec_PROGRAMS)
+bench: all-am
+	$(CC) -O2 -I$(srcdir)/include $(srcdir)/examples/embed.c libirgate.so.0 -Wl,-rpath,$(abs_builddir) -o embed
 	test -d workloads || { PATH=$(LLVM_BINDIR):$$PATH $(srcdir)/tests/bench/make-workloads workloads.tmp && \
 	  mv workloads.tmp workloads; }
-	$(srcdir)/tests/bench/compare.py ./irgate$(EXEEXT) $(LLVM_BINDIR)/mlir-translate workloads
+	$(srcdir)/tests/bench/bench.py . $(LLVM_BINDIR) $(PARTS)
 
 include $(srcdir)/tests/fuzz/fuzz.am
 

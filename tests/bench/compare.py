@@ -1,80 +1,60 @@
-#!/usr/bin/env python3
-"""Times irgate beside mlir-translate on the modules that make-workloads builds.
+"""irgate's commands beside mlir-translate, on the modules that make-workloads builds."""
 
-Whole processes are timed, in turns, so that a change in the machine's load falls on both. Each
-figure is the median of the rounds' ratios. Translated text must equal mlir-translate's.
-"""
-
-import argparse
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
-MODES = {
-    "translate": ["translate", "-o", "{scratch}/irgate.ll"],
-    "bitcode": ["translate", "--emit=bc", "-o", "{scratch}/irgate.bc"],
-    "check": ["check"],
-    "quick": ["check", "--quick"],
-}
-PEER_FLAGS = ["--mlir-to-llvmir", "--allow-unregistered-dialect", "-o", "{scratch}/peer.ll"]
-SMALL_FILE_BYTES = 100_000
-SMALL_FILE_ROUNDS_FACTOR = 5
+from timing import Command, Setting, peak_mib, print_heading, print_row, race, seconds
+
+MODES = ["translate", "--emit=bc", "check", "--quick"]
+FORMS = {"generic form": ["--mlir-print-op-generic"], "bytecode": ["--emit-bytecode"]}
+SMALL_FILE_ROUNDS_FACTOR = 10
 
 
-def seconds(program: Path, flags: list[str], module: Path, scratch: Path) -> float:
-    command = [str(program), *(flag.format(scratch=scratch) for flag in flags), str(module)]
-    start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
+def commands(setting: Setting, module: Path) -> list[Command]:
+    return [[setting.irgate, "translate", module, "-o", setting.scratch / "irgate.ll"],
+            [setting.irgate, "translate", "--emit=bc", module, "-o", setting.scratch / "irgate.bc"],
+            [setting.irgate, "check", module],
+            [setting.irgate, "check", "--quick", module]]
 
 
-def measure(args: argparse.Namespace, module: Path, scratch: Path) -> list[float]:
+def compare(setting: Setting, module: Path, rounds: int, mode_count: int) -> list[float]:
     """Prints the module's row, and returns its speed-up in each mode."""
-    size = module.stat().st_size
-    rounds = args.rounds * (SMALL_FILE_ROUNDS_FACTOR if size < SMALL_FILE_BYTES else 1)
-    peer: list[float] = []
-    ours: dict[str, list[float]] = {mode: [] for mode in MODES}
-    for _ in range(rounds):
-        peer.append(seconds(args.mlir_translate, PEER_FLAGS, module, scratch))
-        for mode, flags in MODES.items():
-            ours[mode].append(seconds(args.irgate, flags, module, scratch))
-    if (scratch / "irgate.ll").read_bytes() != (scratch / "peer.ll").read_bytes():
+    ours = commands(setting, module)[:mode_count]
+    races = race(rounds, partial(seconds, setting.peer(module)),
+                 *(partial(seconds, command) for command in ours))
+    if (setting.scratch / "irgate.ll").read_bytes() != (setting.scratch / "peer.ll").read_bytes():
         sys.exit(f"{module}: the output differs from mlir-translate's")
-    ratios = [statistics.median(p / t for p, t in zip(peer, times)) for times in ours.values()]
-    cells = [
-        f"{1e3 * statistics.median(times):.1f} ms, {ratio:.1f}x"
-        for times, ratio in zip(ours.values(), ratios)
-    ]
-    print_row(module.stem, f"{size / 1e6:.2f}", f"{1e3 * statistics.median(peer):.0f} ms", *cells)
-    return ratios
+    print_row(module.stem, f"{module.stat().st_size / 1e6:.2f}", f"{races[0].peer_ms:.0f} ms",
+              f"{peak_mib(ours[0]):.0f} of {peak_mib(setting.peer(module)):.0f}",
+              *(f"{each.our_ms:.1f} ms, {each.ratio:.1f}x" for each in races))
+    return [each.ratio for each in races]
 
 
-def print_row(*cells: str) -> None:
-    widths = [15, 5, 14] + [17] * len(MODES)
-    print("|", " | ".join(cell.rjust(n) for cell, n in zip(cells, widths)), "|", flush=True)
+def compare_group(setting: Setting, title: str, modules: list[Path], mode_count: int) -> None:
+    rounds = setting.rounds * (SMALL_FILE_ROUNDS_FACTOR if title == "small" else 1)
+    print_heading(title, "MB", "mlir-translate", "peak MiB", *MODES[:mode_count])
+    rows = [compare(setting, module, rounds, mode_count) for module in modules]
+    if len(rows) > 1:
+        print_row("geometric mean", "", "", "",
+                  *(f"**{statistics.geometric_mean(column):.1f}x**" for column in zip(*rows)))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("irgate", type=Path)
-    parser.add_argument("mlir_translate", type=Path)
-    parser.add_argument("workloads", type=Path)
-    parser.add_argument("--rounds", type=int, default=5)
-    args = parser.parse_args()
-    args.irgate = args.irgate.resolve()
-
-    print_row("module", "MB", "mlir-translate", *MODES)
-    print_row(*["---:"] * (3 + len(MODES)))
-    with tempfile.TemporaryDirectory() as scratch:
-        for group in ("large", "small", "weights"):
-            modules = sorted((args.workloads / group).glob("*.mlir"))
-            rows = [measure(args, module, Path(scratch)) for module in modules]
-            means = [f"{statistics.geometric_mean(column):.1f}x" for column in zip(*rows)]
-            print_row(f"{group}, mean", "", "", *means)
+def converted(setting: Setting, module: Path, flags: list[str]) -> Path:
+    output = setting.scratch / module.name
+    locations = ["--mlir-print-debuginfo"] if "debug" in module.stem else []
+    seconds([setting.llvm / "mlir-opt", "--allow-unregistered-dialect", *flags, *locations, module,
+             "-o", output])
+    return output
 
 
-if __name__ == "__main__":
-    main()
+def compare_commands(setting: Setting) -> None:
+    for group in ("large", "untuned", "small", "weights"):
+        compare_group(setting, group, setting.modules(group), len(MODES))
+
+
+def compare_forms(setting: Setting) -> None:
+    for form, flags in FORMS.items():
+        modules = [converted(setting, module, flags) for module in setting.modules("large")]
+        compare_group(setting, form, modules, 1)
