@@ -4,6 +4,7 @@
 
 #include "dialect/fields.h"
 #include "read/attrs.h"
+#include "read/upgrade.h"
 
 enum { MAX_FIELDS = 24 };
 
@@ -83,5 +84,8 @@ const Attr *decode_llvm_attr(File *f, Cursor *c) {
       fail_damaged(c, arena_printf(f->r->arena, "'%s' of a #%s is of the wrong kind",
                                    schema->fields[i].name->text, schema->name->text));
   }
-  return f->lacks_parts ? NULL : record_get(f->doc, schema, values, NULL);
+  if (f->lacks_parts)
+    return NULL;
+  upgrade_record(f->doc, schema, values);
+  return record_get(f->doc, schema, values, NULL);
 }
