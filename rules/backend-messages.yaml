@@ -56,7 +56,7 @@
 - match: "Do not know how to (?:expand|promote|split|widen|scalarize|soften|soft promote)"
   rule: unsupported-by-target
   say: "$chip cannot do '$op' with these types"
-  help: "use the types and address spaces that the target has for it"
+  help: "use the types and address spaces that the target has for it, or switch on the feature that it needs"
 - match: "(?i)error: [^\\n]*\\bscalable\\b"
   rule: unsupported-by-target
   say: "$chip has no scalable vectors"
@@ -89,20 +89,20 @@
   rule: unsupported-by-target
   say: "$chip has no $1"
   help: "target a newer chip"
-- match: "error: (?:.*?\\): |<unknown>:0:0: )?(.*(?:[Rr]equires (?:PTX|SM|sm_)|introduced in PTX|not supported on subtarget).*)"
+- match: "error: (?:.*?\\): |<unknown>:0:0: )?(.*(?:[Rr]equires (?:PTX|SM|sm_)|introduced in PTX|PTX does not support|not supported on GFX|not supported on subtarget).*)"
   rule: unsupported-by-target
   say: "$chip cannot compile this '$op': $1"
   help: "change the target's chip or its PTX version, or do without the op"
 
 # Assembly
-- match: "error: (?:.*?: )?((?:[^\\n:]*(?:inline asm|asm constraint|constraint ')|couldn't allocate)[^\\n]*)"
-  rule: unsupported-by-target
-  say: "this inline assembly does not suit $chip: $1"
-  help: "use the target's own constraints, and refer only to operands that exist"
 - match: "<inline asm>:\\d+:\\d+: (?:error: )?([^\\n]*)"
   rule: unsupported-by-target
   say: "the assembler of $chip rejects this inline assembly: $1"
   help: "check the instruction and its operands"
+- match: "error: (?:.*?: )?((?:[^\\n:]*(?:inline asm|asm constraint|constraint ')|couldn't allocate)[^\\n]*)"
+  rule: unsupported-by-target
+  say: "this inline assembly does not suit $chip: $1"
+  help: "use the target's own constraints, and refer only to operands that exist"
 
 # Symbols
 - match: "Circular dependency found in global variable set"

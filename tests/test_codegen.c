@@ -132,6 +132,20 @@ START_TEST(the_help_names_a_machine_that_would_do) {
 }
 END_TEST
 
+START_TEST(each_failing_kernel_and_module_is_found_among_many) {
+  Text text = {.arena = &test_arena};
+  for (int module = 0; module < 3; module++) {
+    text_printf(&text, "gpu.module @m%d [#nvvm.target] {\n", module);
+    for (int i = 0; i < 12; i++)
+      text_printf(&text, "llvm.func @k%d() attributes {nvvm.kernel} { %s llvm.return }\n", i,
+                  module != 1 && i % 7 == 3 ? "llvm.fence syncscope(\"agent\") seq_cst" : "");
+    text_add(&text, "}\n");
+  }
+  Run result = run_with_input(text.data, "irgate check --format=concise - | cut -d: -f2 | xargs");
+  ck_assert_str_eq(result.out, "5 12 33 40\n");
+}
+END_TEST
+
 START_TEST(nothing_is_written_after_a_backend_error) {
   Run result = run_with_input(
       TOO_NEW, "irgate translate --emit=asm --ignore=unsupported-by-target -o k.ptx");
@@ -203,6 +217,7 @@ Suite *codegen_suite(void) {
   tcase_add_test(tests, a_host_object_links_and_runs);
   tcase_add_test(tests, the_host_chip_and_features_can_be_chosen);
   tcase_add_loop_test(tests, the_help_names_a_machine_that_would_do, 0, 3);
+  tcase_add_test(tests, each_failing_kernel_and_module_is_found_among_many);
   tcase_add_test(tests, nothing_is_written_after_a_backend_error);
   tcase_add_test(tests, the_host_needs_a_binary_only_to_be_translated);
   tcase_add_loop_test(tests, a_broken_code_generator_is_a_clear_failure, 0, 6);

@@ -6,7 +6,7 @@
 
 // Those that brought new instructions.
 static const char NVIDIA_MILESTONES[] =
-    "sm_53 sm_60 sm_61 sm_70 sm_72 sm_75 sm_80 sm_86 sm_89 "
+    "sm_30 sm_32 sm_35 sm_50 sm_52 sm_53 sm_60 sm_61 sm_70 sm_72 sm_75 sm_80 sm_86 sm_89 "
     "sm_90 sm_90a sm_100 sm_100a sm_103a sm_110a sm_120 sm_120a";
 static const char AMD_MILESTONES[] = "gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 "
                                      "gfx1100 gfx1150 gfx1200 gfx1250";

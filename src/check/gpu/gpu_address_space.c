@@ -109,7 +109,16 @@ static void check_global(Checker *checker, const Op *op, Vendor vendors) {
              "has an initial value, but shared memory starts undefined");
 }
 
-static void check_op(Checker *checker, Op *op) {
+// A list such as llvm.used is no data.
+static void check_address(Checker *checker, Op *op) {
+  const Op *holder = op_parent(op);
+  if (op->results[0].type->address_space == SPACE_SHARED && op_id(holder) == OP_LLVM_MLIR_GLOBAL &&
+      !op_enum_is(holder, "linkage", "appending") && device_vendors(checker) & VENDOR_NVIDIA)
+    op_fault(checker, op, NAME, "take the address in the kernel",
+             "puts an address in shared memory into an initializer, which PTX does not allow");
+}
+
+static void check_use(Checker *checker, Op *op) {
   OpId id = op_id(op);
   const Value *address = op->operand_count
                              ? op->operands[id == OP_LLVM_STORE || id == OP_LLVM_INTR_MASKED_STORE]
@@ -130,11 +139,15 @@ static void check_op(Checker *checker, Op *op) {
     check_access(checker, op, space, id != OP_LLVM_LOAD && id != OP_LLVM_INTR_MASKED_LOAD, vendors);
 }
 
+static void check_op(Checker *checker, Op *op) {
+  (op_id(op) == OP_LLVM_MLIR_ADDRESSOF ? check_address : check_use)(checker, op);
+}
+
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_MLIR_GLOBAL, OP_LLVM_ALLOCA, OP_LLVM_ADDRSPACECAST,
-                        OP_LLVM_LOAD, OP_LLVM_STORE, OP_LLVM_ATOMICRMW, OP_LLVM_CMPXCHG,
-                        OP_LLVM_INTR_MEMCPY, OP_LLVM_INTR_MEMMOVE, OP_LLVM_INTR_MEMSET,
-                        OP_LLVM_INTR_MASKED_LOAD, OP_LLVM_INTR_MASKED_STORE);
+  return KIND_IS_ONE_OF(kind, OP_LLVM_MLIR_ADDRESSOF, OP_LLVM_MLIR_GLOBAL, OP_LLVM_ALLOCA,
+                        OP_LLVM_ADDRSPACECAST, OP_LLVM_LOAD, OP_LLVM_STORE, OP_LLVM_ATOMICRMW,
+                        OP_LLVM_CMPXCHG, OP_LLVM_INTR_MEMCPY, OP_LLVM_INTR_MEMMOVE,
+                        OP_LLVM_INTR_MEMSET, OP_LLVM_INTR_MASKED_LOAD, OP_LLVM_INTR_MASKED_STORE);
 }
 
 const Rule rule_gpu_address_space = {PHASE_MEANING, applies_to, check_op, NULL};

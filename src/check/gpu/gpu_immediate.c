@@ -17,6 +17,7 @@ static const Field FIELDS[] = {
     {"nvvm.barrier", "barrierId", 0, 15, 1, 0},
     {"nvvm.barrier", "numberOfThreads", 32, MAX_BLOCK_THREADS, 32, 0},
     {"nvvm.cp.async.wait.group", "n", 0, INT32_MAX, 1, 0},
+    {"nvvm.pmevent", "maskedEventId", 0, INT16_MAX, 1, 0}, // LLVM prints the top bit as a sign
     {"rocdl.s.waitcnt", "bitfield", LEAST_16, MOST_16, 1, 0},
     {"rocdl.s.sleep", "count", 0, MOST_16, 1, 0},
     {"rocdl.s.setprio", "priority", 0, 3, 1, 0},

@@ -37,7 +37,7 @@ static Op *symbol_used(const Checker *checker, const Op *op) {
   return attr_has_kind(name, ATTR_SYMBOL) ? symbol_resolve(checker->doc, op, name) : NULL;
 }
 
-static Tally kernel_tally(Checker *checker, Op *kernel, uint64_t *visits) {
+static Tally kernel_tally(Checker *checker, const Target *target, Op *kernel, uint64_t *visits) {
   Tally tally = {0};
   VEC(Op *) pending = {0};
   VEC_PUSH(&checker->doc->arena, &pending, kernel);
@@ -45,7 +45,7 @@ static Tally kernel_tally(Checker *checker, Op *kernel, uint64_t *visits) {
     const Op *symbol = VEC_POP(&pending);
     FOR_EACH_NESTED_OP (op, symbol) {
       Op *used = symbol_used(checker, op);
-      void **visitor = used ? rule_memo(checker, used, NAME) : NULL;
+      void **visitor = used ? rule_memo(checker, used, target->attr) : NULL;
       ++*visits;
       if (!visitor || *visitor == kernel)
         continue;
@@ -64,7 +64,7 @@ static void check_shared(Checker *checker, const Op *module, const Target *targe
   for (Op *op = op_body(module)->first; op && visits < MAX_VISITS; op = op->next) {
     bool is_kernel =
         op_id(op) == OP_LLVM_FUNC && !(op->flags & OP_FAULTY) && is_kernel_for(op, target->vendor);
-    Tally tally = is_kernel ? kernel_tally(checker, op, &visits) : (Tally){0};
+    Tally tally = is_kernel ? kernel_tally(checker, target, op, &visits) : (Tally){0};
     if (tally.bytes > limit)
       finding_note(
           op_fault(checker, tally.largest, NAME,

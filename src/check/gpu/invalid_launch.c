@@ -66,7 +66,23 @@ static bool ptx_lacks_entry(Checker *checker, const Attr *object, const Name *na
   return !*rule_memo(checker, object, name);
 }
 
+// mlir-translate looks its own globals up by name, and so takes the input's for them.
+static void check_name_is_free(Checker *checker, const Op *binary, const char *suffix) {
+  Document *doc = checker->doc;
+  const char *name = arena_printf(&doc->arena, "%s_%s", symbol_name(binary)->text, suffix);
+  const Op *global =
+      symbol_in_table(doc, op_parent(binary), name_find(&doc->names, slice_of(name)));
+  if (!global || op_id(global) != OP_LLVM_MLIR_GLOBAL || *rule_memo(checker, global, NULL))
+    return;
+  *rule_memo(checker, global, NULL) =
+      op_doubt(checker, global, "upstream-bug", "rename it",
+               "has a name that mlir-translate takes for a global of its own, in launches from @%s",
+               symbol_name(binary)->text);
+}
+
 static void check_in_binary(Checker *checker, Op *op, const Op *binary, const Name *name) {
+  check_name_is_free(checker, binary, "module");
+  check_name_is_free(checker, binary, arena_printf(&checker->doc->arena, "%s_name", name->text));
   const Attr *object = binary_selected_object(binary);
   bool has_table = attr_field(attr_field(object, "kernels"), "kernel_table") != NULL;
   if (has_table ? launched_kernel(checker, op).entry != NULL
@@ -83,7 +99,8 @@ static void check_kernel(Checker *checker, Op *op, const Attr *kernel) {
   if (!container)
     op_fault(checker, op, NAME, "define it in the module around the launch",
              "names @%s, but there is no such gpu.module or gpu.binary", kernel->name->text);
-  else if (!op_is_understood(container))
+  else if (!op_is_understood(container) ||
+           (op_id(container) == OP_GPU_BINARY && container->flags & OP_FAULTY))
     op_abandon(op);
   else if (op_id(container) == OP_GPU_MODULE)
     check_in_module(checker, op, container, kernel->inner->name);

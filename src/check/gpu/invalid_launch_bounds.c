@@ -23,23 +23,25 @@ static const Bound BOUNDS[] = {
     {"rocdl.waves_per_eu", 20, NULL, false},
 };
 
-static bool breaks_range(Checker *checker, const Op *op, const Bound *bound) {
+static Finding *range_fault(Checker *checker, const Op *op, const Bound *bound) {
   const Attr *attr = op_attr(op, bound->name);
   Sizes sizes = {{attr->kind == ATTR_INTEGER ? attr->value : 1, 1, 1}};
   sizes_in_attr(op, bound->name, &sizes);
   bool is_unset = strcmp(bound->name, "rocdl.waves_per_eu") == 0 && !sizes.of[0];
   if (!is_unset && (sizes.of[0] < 1 || sizes.of[1] < 1 || sizes.of[2] < 1))
     return device_fault(checker, op, NAME, "leave the attribute out to set no bound",
-                        "has a %s below 1", bound->name);
-  return sizes_product(sizes) > bound->most &&
-         device_fault(checker, op, NAME, "lower it",
-                      "has a %s of %lld, but no GPU allows more than %lld", bound->name,
+                        "has %s below 1", bound->name);
+  if (sizes_product(sizes) <= bound->most)
+    return NULL;
+  return device_fault(checker, op, NAME, "lower it",
+                      "has %s at %lld, but no GPU allows more than %lld", bound->name,
                       (long long)sizes_product(sizes), (long long)bound->most);
 }
 
-static bool breaks(Checker *checker, const Op *op, const Bound *bound) {
-  if (breaks_range(checker, op, bound))
-    return true;
+static Finding *bound_fault(Checker *checker, const Op *op, const Bound *bound) {
+  Finding *finding = range_fault(checker, op, bound);
+  if (finding)
+    return finding;
   if (bound->excludes && op_attr(op, bound->excludes))
     return device_fault(checker, op, NAME, "keep the one that you mean",
                         "has both %s and %s, which ptxas rejects", bound->name, bound->excludes);
@@ -48,8 +50,9 @@ static bool breaks(Checker *checker, const Op *op, const Bound *bound) {
                     "is not a kernel, so its %s is dropped", bound->name);
   Target target =
       bound->is_for_clusters ? oldest_nvidia_target(checker->doc, checker->module) : (Target){0};
-  return target.vendor && sm_number(target.chip) < FIRST_SM_WITH_CLUSTERS &&
-         op_fault(checker, op, NAME, "target sm_90 or later",
+  if (!target.vendor || sm_number(target.chip) >= FIRST_SM_WITH_CLUSTERS)
+    return NULL;
+  return op_fault(checker, op, NAME, "target sm_90 or later",
                   "has %s, which is dropped because %s has no clusters", bound->name, target.chip);
 }
 
@@ -85,7 +88,7 @@ static void check_op(Checker *checker, Op *op) {
   if (!has_vendor_attribute(op))
     return;
   for (const Bound *bound = BOUNDS; bound < BOUNDS + COUNT_OF(BOUNDS); bound++)
-    if (op_attr(op, bound->name) && breaks(checker, op, bound))
+    if (op_attr(op, bound->name) && bound_fault(checker, op, bound))
       return;
   check_work_group(checker, op);
 }

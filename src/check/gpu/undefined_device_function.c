@@ -51,6 +51,8 @@ static void check_op(Checker *checker, Op *op) {
   *is_judged = op;
 }
 
-static bool applies_to(const OpKind *kind) { return kind->id == OP_LLVM_CALL; }
+static bool applies_to(const OpKind *kind) {
+  return KIND_IS_ONE_OF(kind, OP_LLVM_CALL, OP_LLVM_INVOKE);
+}
 
 const Rule rule_undefined_device_function = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -47,6 +47,13 @@ static const char *needed_chips(Document *doc, const OpKind *kind, const char *c
              : arena_printf(&doc->arena, "sm_%u or later", least_sm(kind));
 }
 
+// Only sm_90 both has the op and goes with an earlier version.
+static bool needs_ptx_80(const Op *op, const Target *target) {
+  enum { LEAST_PTX = 80 };
+  return op_id(op) == OP_NVVM_CP_ASYNC_BULK_TENSOR_REDUCE && strcmp(target->chip, "sm_90") == 0 &&
+         ptx_version(target->features) < LEAST_PTX;
+}
+
 static void check_op(Checker *checker, Op *op) {
   const Op *module = checker->module;
   for (uint32_t i = 0; module && !(module->flags & OP_FAULTY) && i < module_target_count(module);
@@ -55,8 +62,10 @@ static void check_op(Checker *checker, Op *op) {
     bool is_verified =
         target.vendor == VENDOR_NVIDIA && attr_int_or(attr_field(target.attr, "verifyTarget"), 1);
     const char *needed = is_verified ? needed_chips(checker->doc, op->kind, target.chip) : NULL;
+    if (is_verified && needs_ptx_80(op, &target))
+      needed = "+ptx80 or later";
     if (needed && !(op->flags & OP_FAULTY))
-      op_fault(checker, op, NAME, "change the target's chip, or do without the op",
+      op_fault(checker, op, NAME, "change the target, or do without the op",
                "needs %s, but the target is %s", needed, target.chip);
   }
 }

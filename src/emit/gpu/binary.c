@@ -121,7 +121,7 @@ static void append_structors(Emitter *e, const char *name, const Constants *adde
   if (!all.count)
     return;
   if (LLVMTypeOf(all.items[0]) != LLVMTypeOf(VEC_LAST(&all)) || (old && LLVMGetFirstUse(old)))
-    emit_fail(e, "linkage", "use llvm.mlir.global_ctors and llvm.mlir.global_dtors",
+    emit_fail(e, "invalid-linkage", "use llvm.mlir.global_ctors and llvm.mlir.global_dtors",
               "a gpu.binary cannot be added to the global '@%s'", name);
   if (old) {
     *map_slot(e->arena, &e->symbols, intern_string(e->doc, name), NULL) = NULL;

@@ -60,9 +60,9 @@ static LLVMValueRef call_library(Emitter *e, const char *name, int dimension) {
   LLVMValueRef function = LLVMGetNamedFunction(e->module, name);
   if (function ? LLVMGlobalGetValueType(function) != type
                : symbol_in_table(e->doc, e->module_op, intern_string(e->doc, name)) != NULL)
-    emit_fail(e, "linkage", "remove that symbol, or declare it as a function from i32 to i64",
-              "'%s' calls '@%s', which this module declares with another type", op_name(e->op),
-              name);
+    emit_fail(
+        e, "invalid-linkage", "remove that symbol, or declare it as a function from i32 to i64",
+        "'%s' calls '@%s', which this module declares with another type", op_name(e->op), name);
   LLVMValueRef argument = const_i32(e, dimension);
   return LLVMBuildCall2(e->builder, type,
                         function ? function : LLVMAddFunction(e->module, name, type), &argument, 1,

@@ -11,6 +11,10 @@ gpu.module @nv [#nvvm.target<chip = "sm_80", features = "+ptx80">] {
   llvm.mlir.global @table(dense<1> : tensor<20000xi32>) {addr_space = 4 : i32} : !llvm.array<20000 x i32> // <- here [gpu-memory-limit]
   llvm.mlir.global internal @a() {addr_space = 3 : i32} : !llvm.array<8000 x f32>
   llvm.mlir.global internal @b() {addr_space = 3 : i32} : !llvm.array<8001 x f32> // <- here [gpu-memory-limit]
+  llvm.mlir.global @pointer() {addr_space = 1 : i32} : !llvm.ptr<3> {
+    %a = llvm.mlir.addressof @a : !llvm.ptr<3> // <- here [gpu-address-space]
+    llvm.return %a : !llvm.ptr<3>
+  }
   llvm.func @touch_a(%v: f32) {
     %a = llvm.mlir.addressof @a : !llvm.ptr<3>
     llvm.store volatile %v, %a : f32, !llvm.ptr<3>
@@ -66,6 +70,14 @@ gpu.module @nv [#nvvm.target<chip = "sm_80", features = "+ptx80">] {
 gpu.module @old [#nvvm.target<chip = "sm_75">] {
   llvm.func @only_ptxas_would_say(%x: f32) {
     %0 = nvvm.convert.f32x2.to.f16x2 %x, %x {rnd = #nvvm.fp_rnd_mode<rn>} : vector<2xf16> // <- here [unsupported-by-target]
+    llvm.return
+  }
+}
+
+gpu.module @early [#nvvm.target<chip = "sm_90">] {
+  llvm.func @reduce(%map: !llvm.ptr, %from: !llvm.ptr<3>, %x: i32) {
+    nvvm.cp.async.bulk.tensor.reduce %map, %from, box[%x] {redKind = #nvvm.tma_redux_kind<add>} : !llvm.ptr, !llvm.ptr<3> // <- here [unsupported-by-target]
+    nvvm.pmevent mask = -3 // <- here [gpu-immediate]
     llvm.return
   }
 }

@@ -16,6 +16,7 @@ module attributes {gpu.container_module} {
     llvm.func @k() attributes {gpu.kernel, nvvm.kernel} { llvm.return }
   }
   gpu.binary @ptx [#gpu.object<#nvvm.target, assembly = ".visible .entry kk(\0A)">]
+  llvm.mlir.global @ptx_module(0 : i32) : i32 // <- here [upstream-bug]
   gpu.binary @listed [#gpu.object<#rocdl.target, kernels = <[#gpu.kernel_metadata<"k", !llvm.func<void (i32)>>]>, bin = "B">]
   gpu.binary @none <#gpu.select_object<#rocdl.target>> [#gpu.object<#nvvm.target, "B">] // <- here [invalid-gpu-binary]
 
