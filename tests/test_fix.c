@@ -43,6 +43,12 @@ static const struct {
      "  %m" CAST "%i : index to i64\n"
      "  llvm.return %m : i64\n}\n",
      NULL},
+    // Casts that feed each other.
+    {"func.func @f() -> i64 {\n"
+     "  %a" CAST "%b : i64 to i32\n"
+     "  %b" CAST "%a : i32 to i64\n"
+     "  return %b : i64\n}\n",
+     NULL},
     // The use of the cast is in an op that cannot be read.
     {"llvm.func @f(%n: i64) {\n"
      "  %i" CAST "%n : i64 to index\n"

@@ -142,6 +142,8 @@ static LLVMValueRef next_alias(LLVMValueRef alias) {
 
 // LLVM's verifier follows the whole chain from each alias, by recursion.
 void alias_limit_chain(Emitter *e, Op *op) {
+  if (op_is_rejected(op)) // its name may be another symbol's
+    return;
   LLVMValueRef alias = emit_symbol(e, symbol_name(op));
   uint32_t length = 0;
   for (LLVMValueRef at = next_alias(alias); at && at != alias; at = next_alias(at))

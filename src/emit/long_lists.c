@@ -47,7 +47,7 @@ void long_function_seed(Emitter *e, Op *op) {
   if (op_is_rejected(op) || !is_long(list) || name_starts_with(symbol_name(op), "llvm."))
     return;
   const Type *type = op_type_attr(op, "function_type");
-  const char *name = arena_printf(e->arena, "\1long.%u", op->offset);
+  const char *name = arena_printf(e->arena, "\1long.%u", op->id);
   Text text = {.arena = e->arena};
   text_add(&text, "declare ");
   seed_write_type(e, &text, type->element);

@@ -78,7 +78,13 @@ static void expect_output(irgate_document *document, irgate_output kind) {
   irgate_status status =
       irgate_translate(document, &(irgate_translate_options){.output = kind}, &output);
   const char *failure = irgate_failure(document);
-  promise((status == IRGATE_OK && output.length) || (failure && strstr(failure, "not supported")),
+  irgate_bytes content = irgate_content(document);
+  // A launched gpu.module passes the check before it is serialized.
+  bool may_await_binary =
+      memmem(content.data, content.length, "launch_func", strlen("launch_func"));
+  promise(status == IRGATE_OK ? output.length != 0
+          : failure           ? strstr(failure, "not supported") != NULL
+                              : may_await_binary,
           "what passes the check translates", failure);
 }
 

@@ -54,14 +54,13 @@ static Cast *find_parent(const CastGraph *graph, const Cast *cast) {
 }
 
 static void resolve(CastGraph *graph, Cast *cast) {
-  bool is_in_cycle = false;
   for (uint32_t i = 0; i < cast->from.count; i++) {
     const Cast *source = cast_defining(graph, cast->op->operands[i]);
-    is_in_cycle |= source && !source->is_ready;
+    cast->is_in_cycle |= source && (!source->is_ready || source->is_in_cycle);
     cast->inputs[i] = cast_replacement(graph, cast->op->operands[i]);
   }
   cast->parent = find_parent(graph, cast);
-  Cast *start = is_in_cycle || !cast->to.count ? NULL : cast;
+  Cast *start = cast->is_in_cycle || !cast->to.count ? NULL : cast;
   for (unsigned steps = 0; start && !same_types(start->from, cast->to); steps++)
     start = steps < MAX_CHAIN_SEARCH ? start->parent : NULL;
   cast->undoes = start;

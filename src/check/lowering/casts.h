@@ -14,6 +14,7 @@ typedef struct Cast {
   const Op *user;         // the first op that is no cast and still needs a result of it
   Finding *finding;       // that accounts for it
   bool is_needed;         // reconciling leaves it
+  bool is_in_cycle;       // or fed by one; it cancels nothing
   bool is_seen, is_ready; // while the graph is built
 } Cast;
 

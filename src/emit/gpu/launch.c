@@ -30,7 +30,7 @@ static LLVMValueRef pack_arguments(Emitter *e, ValueList operands) {
   LLVMValueRef *values = emit_values(e, operands, 0);
   LLVMTypeRef *types = NEW_ARRAY(e->arena, LLVMTypeRef, operands.count);
   for (uint32_t i = 0; i < operands.count; i++)
-    types[i] = LLVMTypeOf(values[i]);
+    types[i] = emit_sized_type(e, operands.items[i]->type);
   LLVMTypeRef record_type = LLVMStructCreateNamed(e->context, "");
   LLVMStructSetBody(record_type, types, operands.count, false);
   LLVMValueRef record = LLVMBuildAlloca(e->builder, record_type, "");

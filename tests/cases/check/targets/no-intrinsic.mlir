@@ -14,7 +14,7 @@ llvm.func @f(%p: !llvm.ptr, %far: !llvm.ptr<1>, %t: !llvm.ptr<6>, %n: i32, %v: v
 
 llvm.func @__ockl_get_local_size(i32) -> i32
 llvm.func @f() {
-  %0 = rocdl.workgroup.dim.x : i64 // <- here [linkage]
+  %0 = rocdl.workgroup.dim.x : i64 // <- here [invalid-linkage]
   llvm.return
 }
 

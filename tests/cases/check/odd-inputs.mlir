@@ -1,0 +1,17 @@
+// Unlikely modules, of the kinds that fuzzing finds.
+llvm.func @twice()
+llvm.mlir.alias @twice : i8 { // <- here [double-mapped-value]
+  %p = llvm.mlir.addressof @twice : !llvm.ptr
+  llvm.return %p : !llvm.ptr
+}
+
+// -----
+
+module attributes {gpu.container_module} {
+  gpu.binary @code [#gpu.object<#nvvm.target, "">]
+  llvm.func @host(%n: i64) {
+    %t = llvm.mlir.none : !llvm.token
+    gpu.launch_func @code::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) : i64 args(%t : !llvm.token) // <- here [unsized-type]
+    llvm.return
+  }
+}
