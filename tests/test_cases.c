@@ -157,7 +157,7 @@ START_TEST(good_examples_get_none) {
 END_TEST
 
 START_TEST(every_rule_that_is_reported_has_a_page) {
-  Run names = run("grep -rhzoP '%s' \"$SRCDIR/src\" \"$SRCDIR/rules/llvm-messages.yaml\" | tr "
+  Run names = run("grep -rhzoP '%s' \"$SRCDIR/src\" \"$SRCDIR\"/rules/*-messages.yaml | tr "
                   "'\\0' '\\n' | sort -u",
                   "(?:\\b(?:op_error|op_warning|op_fault|emit_fail|fail_as|report_at|finding_add)"
                   "\\([^\";]*\"|RULE\\w*\\[\\] = \"|\\n  rule: )\\K[a-z][a-z0-9-]+(?=[\"\\n])");

@@ -181,8 +181,8 @@ void configure_own_rule(irgate_context *context, const YamlNode *rule) {
 
 // The op is not marked as faulty: the later gates still have to see it.
 static void report(Document *doc, const YamlNode *rule, const Op *op) {
-  Finding *finding =
-      op_warning(doc, op, yaml_get_text(rule, "name"), "%s", yaml_get_text(rule, "message"));
+  const char *name = yaml_get_text(rule, "name");
+  Finding *finding = op_warning(doc, op, name, "%s", yaml_get_text(rule, "message"));
   const char *severity = yaml_get_text(rule, "severity");
   if (!severity || strcmp(severity, "error") == 0)
     finding->severity = SEVERITY_ERROR;
