@@ -19,8 +19,9 @@ static Finding *signature_fault(Checker *checker, const Op *op, ValueList argume
   Document *doc = checker->doc;
   uint32_t count = signature->member_count;
   if (arguments.count < count || (arguments.count > count && !signature->is_variadic))
-    return op_fault(checker, op, NAME, HELP, "passes %u argument%s, but %s takes %s%u", arguments.count,
-                    plural(arguments.count), callee, signature->is_variadic ? "at least " : "", count);
+    return op_fault(checker, op, NAME, HELP, "passes %u argument%s, but %s takes %s%u",
+                    arguments.count, plural(arguments.count), callee,
+                    signature->is_variadic ? "at least " : "", count);
   for (uint32_t i = 0; i < count; i++)
     if (!type_may_equal(arguments.items[i]->type, signature->members[i]))
       return op_fault(checker, op, NAME, HELP, "passes %s as argument %u, but %s takes %s",
@@ -43,12 +44,14 @@ static void check_direct(Checker *checker, Op *op, const Attr *reference, ValueL
     report_wrong_symbol(checker, op, callee, "an llvm.func or llvm.mlir.ifunc");
   } else if (!signature) {
     op_abandon(op);
-  } else if (signature->is_variadic && op_id(op) == OP_LLVM_CALL && !op_attr(op, "var_callee_type")) {
+  } else if (signature->is_variadic && op_id(op) == OP_LLVM_CALL &&
+             !op_attr(op, "var_callee_type")) {
     op_fault(checker, op, NAME, VARARG_HELP, "calls a variadic function without giving its type");
   } else {
     Finding *finding = signature_fault(checker, op, arguments, signature, "the callee");
     if (finding)
-      finding_note(finding, op_span(checker->doc, callee), "@%s is declared here", reference->name->text);
+      finding_note(finding, op_span(checker->doc, callee), "@%s is declared here",
+                   reference->name->text);
   }
 }
 
@@ -81,7 +84,9 @@ static void check_call(Checker *checker, Op *op) {
 
 static void check_return(Checker *checker, const Op *op) {
   const Op *function = checker->function;
-  const Type *signature = function && op_id(function) == OP_LLVM_FUNC ? llvm_signature(function) : NULL;
+  checker->has_looked_around = true;
+  const Type *signature =
+      function && op_id(function) == OP_LLVM_FUNC ? llvm_signature(function) : NULL;
   const Type *type = op->operand_count ? op->operands[0]->type : NULL;
   if (!signature || is_returned_type(signature->element, type))
     return;

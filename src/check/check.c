@@ -74,18 +74,24 @@ static void check_stamped_op(Runner *runner, Checker *checker, Op *op) {
     return;
   }
   uint32_t finding_count = runner->doc->findings.count;
+  checker->has_looked_around = false;
   const RuleLists *lists = apply_all_rules(runner, checker, op);
-  if (!op->flags && runner->doc->findings.count == finding_count)
+  if (!op->flags && !checker->has_looked_around && runner->doc->findings.count == finding_count)
     *stencil = (CleanStencil){checker->module, lists->after_clean};
 }
 
 static void check_tree(Runner *runner, Checker *checker, Op *op);
 
+static inline bool is_in_plain_place(const Op *op) {
+  return op_has_trait(op, TRAIT_TERMINATOR) == !op->next &&
+         (op != op->block->first || !op->block->argument_count);
+}
+
 static void check_block(Runner *runner, Checker *checker, const Block *block) {
   const Op *holder = block->region->op;
   bool is_in_function = op_id(holder) == OP_LLVM_FUNC && op_parent(holder) == checker->module;
   FOR_EACH_OP (op, block)
-    if (op->stencil && op->next && op != block->first && is_in_function)
+    if (op->stencil && is_in_function && is_in_plain_place(op))
       check_stamped_op(runner, checker, op);
     else
       check_tree(runner, checker, op);

@@ -25,12 +25,14 @@ Op *symbol_or_fault(Checker *checker, Op *op, const Attr *reference) {
     op_abandon(op);
   else
     op_fault(checker, op, "undefined-symbol", "declare it in this module, or correct the name",
-             "refers to %s, which this module does not define", attr_brief(checker->doc, reference));
+             "refers to %s, which this module does not define",
+             attr_brief(checker->doc, reference));
   return NULL;
 }
 
 static void note_definition(Checker *checker, Finding *finding, const Op *target) {
-  finding_note(finding, op_span(checker->doc, target), "@%s is defined here", symbol_name(target)->text);
+  finding_note(finding, op_span(checker->doc, target), "@%s is defined here",
+               symbol_name(target)->text);
 }
 
 void report_wrong_symbol(Checker *checker, Op *op, const Op *target, const char *wanted) {
@@ -42,7 +44,8 @@ void report_wrong_symbol(Checker *checker, Op *op, const Op *target, const char 
                   target);
 }
 
-static Op *resolve_as(Checker *checker, Op *op, const Attr *reference, OpId id, const char *wanted) {
+static Op *resolve_as(Checker *checker, Op *op, const Attr *reference, OpId id,
+                      const char *wanted) {
   Op *target = symbol_or_fault(checker, op, reference);
   if (target && op_id(target) != id)
     report_wrong_symbol(checker, op, target, wanted);
@@ -68,9 +71,10 @@ static void check_address_space(Checker *checker, const Op *op, const Op *target
   if (type->kind != TYPE_POINTER || type->address_space == space)
     return;
   note_definition(checker,
-                  op_fault(checker, op, NAME, "take it in the symbol's space, then use llvm.addrspacecast",
-                           "gives %s, but @%s is in address space %u", type_text(checker->doc, type),
-                           symbol_name(target)->text, space),
+                  op_fault(checker, op, NAME,
+                           "take it in the symbol's space, then use llvm.addrspacecast",
+                           "gives %s, but @%s is in address space %u",
+                           type_text(checker->doc, type), symbol_name(target)->text, space),
                   target);
 }
 
@@ -83,7 +87,8 @@ static void check_address(Checker *checker, Op *op) {
   else if (target->flags & OP_FAULTY)
     return;
   else if (op_id(target) == OP_LLVM_MLIR_GLOBAL)
-    check_address_space(checker, op, target, (uint32_t)attr_int_or(op_attr(target, "addr_space"), 0));
+    check_address_space(checker, op, target,
+                        (uint32_t)attr_int_or(op_attr(target, "addr_space"), 0));
   else if (aliasee(target) && aliasee(target)->type->kind == TYPE_POINTER)
     check_address_space(checker, op, target, aliasee(target)->type->address_space);
 }
@@ -130,7 +135,8 @@ static void check_resolver(Checker *checker, Op *op) {
 static void check_linked_symbols(Checker *checker, Op *op) {
   const Attr *comdat = op_attr(op, "comdat");
   const Attr *personality = op_id(op) == OP_LLVM_FUNC ? op_attr(op, "personality") : NULL;
-  if (comdat && !resolve_as(checker, op, comdat, OP_LLVM_COMDAT_SELECTOR, "an llvm.comdat_selector"))
+  if (comdat &&
+      !resolve_as(checker, op, comdat, OP_LLVM_COMDAT_SELECTOR, "an llvm.comdat_selector"))
     return;
   if (personality)
     resolve_as(checker, op, personality, OP_LLVM_FUNC, "an llvm.func as its personality");
@@ -165,6 +171,7 @@ static void check_block_address(Checker *checker, Op *op) {
 
 static void check_block_tag(Checker *checker, const Op *op) {
   const Attr *tag = op_attr(op, "tag");
+  checker->has_looked_around = true;
   const Op *first = checker->function ? find_tag(checker, checker->function, tag) : op;
   if (first != op)
     finding_note(op_fault(checker, op, NAME, "give each tag of a function its own id",

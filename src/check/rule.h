@@ -19,6 +19,7 @@ typedef struct Checker {
   Op *function; // the nearest isolated op around the one being checked that is no module, or NULL
   Op *module;   // the nearest builtin.module or gpu.module around it; NULL for the root
   void *state;  // the running rule's own, NULL at first
+  bool has_looked_around; // at the op's function or the ops that feed it; see rules.def
 } Checker;
 
 // Any of the functions may be NULL.

@@ -151,6 +151,7 @@ static Call describe_call(const Document *doc, const Op *op) {
 
 static void check_op(Checker *checker, Op *op) {
   Call call = describe_call(checker->doc, op);
+  checker->has_looked_around |= !call.is_direct;
   if (!call.callee || op_id(call.callee) != OP_LLVM_FUNC ||
       call.callee->flags & (OP_FAULTY | OP_DAMAGED))
     return;

@@ -133,7 +133,8 @@ static void read_region(Body body, Cursor *c, Region *region) {
 static void read_regions(Body body, Cursor *c, Op *op) {
   Flagged regions = take_flagged(c);
   if (++body.depth > MAX_REGION_DEPTH)
-    fail_as(c->r, "limit-exceeded", c->at, "regions are nested more than %d deep", MAX_REGION_DEPTH);
+    fail_as(c->r, "limit-exceeded", c->at, "regions are nested more than %d deep",
+            MAX_REGION_DEPTH);
   if (regions.number > UINT16_MAX)
     fail_as(c->r, "limit-exceeded", c->at, "an op has more than %d regions", UINT16_MAX);
   op->region_count = (uint16_t)checked_index(c, regions.number, bytes_left(c) + 1);
@@ -169,6 +170,36 @@ static void read_parts(Body *body, Cursor *c, OpName *name, Op *op) {
     read_regions(*body, c, op);
 }
 
+// Their attributes and segments come from caches, so pointers tell whether those are the same.
+static bool has_same_stencil(const void *item, const void *key) {
+  const Op *a = item;
+  const Op *b = key;
+  if (a->kind != b->kind || a->attrs != b->attrs || a->attr_count != b->attr_count ||
+      a->segments != b->segments || a->operand_count != b->operand_count ||
+      a->result_count != b->result_count || a->successor_count != b->successor_count)
+    return false;
+  for (uint32_t i = 0; i < a->operand_count; i++)
+    if (a->operands[i]->type != b->operands[i]->type)
+      return false;
+  return !a->result_count || a->results[0].type == b->results[0].type;
+}
+
+static void assign_stencil(File *f, Op *op) {
+  if (op->region_count || op->result_count > 1)
+    return;
+  uint64_t hash = hash_pointer((uintptr_t)op->kind << 16, op->attrs);
+  for (uint32_t i = 0; i < op->operand_count; i++) {
+    if (!op->operands[i])
+      return;
+    hash = hash_pointer(hash, op->operands[i]->type);
+  }
+  hash = hash_pointer(hash + op->successor_count, op->result_count ? op->results[0].type : NULL);
+  const Op *model = hash_set_find(&f->r->stencils, hash, has_same_stencil, op);
+  op->stencil = model ? model->stencil : ++f->doc->stencil_count;
+  if (!model)
+    hash_set_add(f->r->arena, &f->r->stencils, hash, op);
+}
+
 static void read_op(Body *body, Cursor *c, Block *block) {
   File *f = body->f;
   OpName *name = &f->op_names.items[take_index(c, f->op_names.count)];
@@ -182,6 +213,8 @@ static void read_op(Body *body, Cursor *c, Block *block) {
     upgrade_apply(f->doc, op, upgrade);
   if (op_has_trait(op, TRAIT_SYMBOL) || !op->kind->schema)
     symbol_define(f->doc, op);
+  else
+    assign_stencil(f, op);
 }
 
 static void read_arguments(Body *body, Cursor *c, Block *block) {
@@ -189,7 +222,8 @@ static void read_arguments(Body *body, Cursor *c, Block *block) {
   block->argument_count = take_count(c);
   block->arguments = values_new(f->doc, block->argument_count, NULL, block);
   for (Value *value = block->arguments; value < block->arguments + block->argument_count; value++) {
-    Flagged type = f->format >= FORMAT_OPTIONAL_LOCATIONS ? take_flagged(c) : (Flagged){take_number(c), true};
+    Flagged type =
+        f->format >= FORMAT_OPTIONAL_LOCATIONS ? take_flagged(c) : (Flagged){take_number(c), true};
     value->type = type_at(f, c, type.number);
     value->location = type.flag ? take_location(f, c) : location_unknown(f->doc);
     define(body, c, value);
