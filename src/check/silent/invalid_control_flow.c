@@ -81,6 +81,22 @@ static void check_invoke(Checker *checker, const Op *invoke) {
       check_invoke_results(checker, region, op);
 }
 
+// A tag whose address nobody takes does no harm. Each entry block is searched once.
+static void check_block_address(Checker *checker, const Op *op) {
+  const Attr *address = op_attr(op, "block_addr");
+  Block *entry = op_body(symbol_resolve(checker->doc, op, attr_field(address, "function")));
+  void **is_searched = rule_memo(checker, entry, NULL);
+  for (Op *tag = entry && !*is_searched ? entry->first : NULL; tag; tag = tag->next)
+    if (op_id(tag) == OP_LLVM_BLOCKTAG && !(tag->flags & OP_FAULTY))
+      *rule_memo(checker, entry, op_attr(tag, "tag")) = tag;
+  *is_searched = entry;
+  const Op *tag = *rule_memo(checker, entry, attr_field(address, "tag"));
+  if (tag && !(tag->flags & OP_FAULTY))
+    finding_note(op_fault(checker, tag, NAME, "branch from the entry to a new block, and tag that one",
+                          "is in the entry block, whose address cannot be taken"),
+                 op_span(checker->doc, op), "it is taken here");
+}
+
 static bool can_be_merged(const Type *type) {
   return type->kind != TYPE_TOKEN && type->kind != TYPE_VOID && type->kind != TYPE_LABEL &&
          type->kind != TYPE_METADATA && type->kind != TYPE_LLVM_FUNCTION;
@@ -104,11 +120,7 @@ static void check_op(Checker *checker, Op *op) {
   case OP_LLVM_SWITCH: check_cases(checker, op); break;
   case OP_LLVM_LANDINGPAD: check_landing_pad(checker, op); break;
   case OP_LLVM_INVOKE: check_invoke(checker, op); break;
-  case OP_LLVM_BLOCKTAG:
-    if (!op->block->index && op_parent(op) == checker->function)
-      op_fault(checker, op, NAME, "branch from the entry to a new block, and tag that one",
-               "is in the entry block, whose address cannot be taken");
-    break;
+  case OP_LLVM_BLOCKADDRESS: check_block_address(checker, op); break;
   default:
     for (uint32_t i = 1; i < op->regions[0].block_count; i++)
       check_block_arguments(checker, op, op->regions[0].blocks[i]);
@@ -116,7 +128,7 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_LANDINGPAD, OP_LLVM_INVOKE, OP_LLVM_BLOCKTAG, OP_LLVM_FUNC);
+  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_LANDINGPAD, OP_LLVM_INVOKE, OP_LLVM_BLOCKADDRESS, OP_LLVM_FUNC);
 }
 
 const Rule rule_invalid_control_flow = {PHASE_MEANING, applies_to, check_op, NULL};

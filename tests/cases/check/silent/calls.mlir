@@ -30,3 +30,9 @@ llvm.func @intrinsics(%v: vector<4xf32>, %x: f32, %p: !llvm.ptr) {
   %3 = "llvm.intr.threadlocal.address"(%p) : (!llvm.ptr) -> !llvm.ptr // <- here [intrinsic-argument]
   llvm.return
 }
+
+// Nothing takes the address of this entry block.
+llvm.func @tagged() {
+  llvm.blocktag <id = 1>
+  llvm.return
+}
