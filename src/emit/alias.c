@@ -62,6 +62,8 @@ void equivalent_seed(Emitter *e, Op *op) {
 }
 
 static void seed_alias(Emitter *e, Op *op) {
+  if (!symbol_name(op) || !*symbol_name(op)->text)
+    return;
   Text line = {.arena = e->arena};
   const Type *type = symbol_require_type(e, op, "alias_type");
   text_add_char(&line, '@');
@@ -108,6 +110,8 @@ void alias_declare(Emitter *e, Op *op) {
   LLVMTypeRef type = emit_type(e, symbol_require_type(e, op, "alias_type"));
   const Type *pointer = alias_pointer(e, op);
   const char *name = symbol_name(op)->text;
+  if (!*name) // gate 1 has said so
+    emit_abandon(e);
   LLVMValueRef alias = map_get(&e->memo, op, &SEEDED)
                            ? LLVMGetNamedGlobalAlias(e->module, name, strlen(name))
                            : LLVMAddAlias2(e->module, type, pointer->address_space,

@@ -43,6 +43,9 @@ LLVMAttributeRef string_attribute(Emitter *e, Slice key, Slice value) {
 }
 
 LLVMAttributeRef type_attribute(Emitter *e, const char *name, LLVMTypeRef type) {
+  if (type == e->void_type)
+    emit_fail(e, "unsized-type", "give it the type of what the pointer points to",
+              "the type in '%s' cannot be void", name);
   return LLVMCreateTypeAttribute(e->context, kind_named(e, name), type);
 }
 

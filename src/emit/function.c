@@ -35,6 +35,10 @@ static void describe_function(Emitter *e, Op *op, LLVMValueRef function) {
   symbol_set_placement(e, op, function);
   LLVMSetFunctionCallConv(function, (unsigned)attr_int_or(op_attr(op, "CConv"), 0));
   const Name *collector = attr_text(op_attr(op, "garbageCollector"));
+  if (collector &&
+      strcspn(collector->text, "\"\\") != collector->length) // LLVM prints it unescaped
+    emit_fail(e, "invalid-attribute", "name one of LLVM's collectors, such as \"shadow-stack\"",
+              "the name of a garbage collector cannot hold a quote, a backslash or a NUL");
   if (collector)
     LLVMSetGC(function, collector->text);
   const Attr *count = op_attr(op, "function_entry_count");

@@ -50,7 +50,7 @@ static bool check_name(Checker *checker, const Op *op) {
     op_fault(checker, op, NAME, "remove the \\00",
              "has a NUL byte in %s, which LLVM does not allow",
              holds_nul(name) ? "its name" : "the name of its section");
-  else if (!name->length && op_id(op) == OP_LLVM_COMDAT_SELECTOR)
+  else if (!name->length && KIND_IS_ONE_OF(op->kind, OP_LLVM_COMDAT_SELECTOR, OP_LLVM_MLIR_ALIAS))
     op_fault(checker, op, NAME, "give it a name", "has an empty name");
   else if (!name->length && !is_local(op))
     op_doubt(checker, op, "dropped-content", "give it a name",

@@ -49,8 +49,9 @@ static const char *value_fault(const Name *key, int64_t behavior, const Attr *va
     return "needs an integer as its value";
   if (is_number && !integer_fits((const uint8_t *)attr_words(value), value->type, 32))
     return "has a value that does not fit in the i32 that a flag holds";
-  return is_number && behavior == BEHAVIOR_MIN && value->value < 0 ? "cannot be negative for 'min'"
-                                                                   : NULL;
+  return is_number && value->value < 0 && (behavior == BEHAVIOR_MIN || needs_number(key))
+             ? "cannot be negative"
+             : NULL;
 }
 
 static void check_losses(Checker *checker, const Op *op, const Name *key, const Attr *value) {

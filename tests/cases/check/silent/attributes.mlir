@@ -65,3 +65,12 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<i64 = dense<64> : vector<2xi64>,
 
 module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<2xi64>>} { // <- here [data-layout]
 }
+
+// -----
+
+llvm.module_flags [#llvm.mlir.module_flag<max, "PIC Level", -1 : i32>] // <- here [invalid-module-flag]
+llvm.func @collected() attributes {garbageCollector = "a\22b"} // <- here [invalid-attribute]
+llvm.func @pointee(%p: !llvm.ptr) {
+  %0 = llvm.inline_asm operand_attrs = [{elementtype = !llvm.void}] "nop", "=r,*m" %p : (!llvm.ptr) -> i32 // <- here [unsized-type]
+  llvm.return
+}
