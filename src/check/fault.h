@@ -4,9 +4,13 @@
 
 #include "check/rule.h"
 
-// An error whose message is the op's name, then `format`.
-Finding *op_fault(Checker *checker, const Op *op, const char *rule, const char *help,
-                  const char *format, ...) PRINTF_LIKE(5, 6) __attribute__((cold, returns_nonnull));
+// A finding whose message is the op's name, then `format`: op_fault for an error, op_doubt for a
+// warning.
+Finding *op_finding(Severity severity, Checker *checker, const Op *op, const char *rule,
+                    const char *help, const char *format, ...) PRINTF_LIKE(6, 7)
+    __attribute__((returns_nonnull));
+#define op_fault(...) op_finding(SEVERITY_ERROR, __VA_ARGS__)
+#define op_doubt(...) op_finding(SEVERITY_WARNING, __VA_ARGS__)
 
 // Keeps an op from other rules and from the translator, for a fault that is reported elsewhere.
 static inline void op_abandon(Op *op) {

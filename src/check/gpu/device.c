@@ -10,7 +10,8 @@ Finding *device_fault(Checker *checker, const Op *op, const char *rule, const ch
   va_start(arguments, format);
   const char *message = arena_vprintf(&checker->doc->arena, format, arguments);
   va_end(arguments);
-  return (device_vendors(checker) ? op_fault : op_doubt)(checker, op, rule, help, "%s", message);
+  return op_finding(device_vendors(checker) ? SEVERITY_ERROR : SEVERITY_WARNING, checker, op, rule,
+                    help, "%s", message);
 }
 
 bool is_kernel_for(const Op *function, Vendor vendors) {

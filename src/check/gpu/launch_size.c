@@ -23,7 +23,8 @@ static PRINTF_LIKE(3, 4) Finding *report(const Launch *launch, const char *help,
   const char *message = arena_vprintf(&launch->checker->doc->arena, format, arguments);
   va_end(arguments);
   bool is_binary = op_id(launch->kernel.container) == OP_GPU_BINARY;
-  return (is_binary ? op_doubt : op_fault)(launch->checker, launch->op, NAME, help, "%s", message);
+  return op_finding(is_binary ? SEVERITY_WARNING : SEVERITY_ERROR, launch->checker, launch->op,
+                    NAME, help, "%s", message);
 }
 
 static Sizes constant_sizes(Document *doc, const Op *op, const char *prefix) {

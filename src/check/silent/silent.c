@@ -1,16 +1,5 @@
 #include "check/silent/silent.h"
 
-Finding *op_doubt(Checker *checker, const Op *op, const char *rule, const char *help,
-                  const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  const char *message = arena_vprintf(&checker->doc->arena, format, arguments);
-  va_end(arguments);
-  Finding *finding = op_warning(checker->doc, op, rule, "'%s' %s", op_name(op), message);
-  finding_help(finding, "%s", help);
-  return finding;
-}
-
 void **rule_memo(Checker *checker, const void *first, const void *second) {
   if (!checker->state)
     checker->state = NEW(&checker->doc->arena, Map);
@@ -27,7 +16,9 @@ const char *place_text(Document *doc, bool is_result, uint32_t index) {
   return is_result ? "the result" : arena_printf(&doc->arena, "parameter %u", index);
 }
 
-static bool bit_at(const uint8_t *bytes, uint32_t index) { return bytes[index / 8] >> index % 8 & 1; }
+static bool bit_at(const uint8_t *bytes, uint32_t index) {
+  return bytes[index / 8] >> index % 8 & 1;
+}
 
 bool integer_fits(const uint8_t *bytes, const Type *source, uint32_t width) {
   uint32_t own = scalar_width(source);

@@ -5,10 +5,6 @@
 
 #include "check/fault.h"
 
-// The counterpart of op_fault: a warning whose message is the op's name, then `format`.
-Finding *op_doubt(Checker *checker, const Op *op, const char *rule, const char *help,
-                  const char *format, ...) PRINTF_LIKE(5, 6) __attribute__((returns_nonnull));
-
 // A place in the running rule's own Map, which is its checker->state.
 void **rule_memo(Checker *checker, const void *first, const void *second);
 
