@@ -234,10 +234,6 @@
   rule: invalid-global
   say: "this alias points to something that is only declared here"
   help: "define the target in this module, or use it directly"
-- match: "^Aliases cannot form a cycle"
-  rule: invalid-global
-  say: "this alias leads back to itself"
-  help: "point it at a function or a global"
 - match: "^Alias cannot point to an interposable alias"
   rule: invalid-global
   say: "this alias points to a weak alias, which the linker may replace"

@@ -136,26 +136,45 @@ void alias_define(Emitter *e, Op *op) {
     op_reject(op);
 }
 
-// NULL if the alias does not point into another.
-static LLVMValueRef next_alias(LLVMValueRef alias) {
-  LLVMValueRef target = LLVMAliasGetAliasee(alias);
-  while (LLVMIsAConstantExpr(target))
-    target = LLVMGetOperand(target, 0);
-  return LLVMIsAGlobalAlias(target);
+typedef struct AliasWalk {
+  LLVMValueRef path[MAX_ALIAS_CHAIN + 1];
+  uint32_t expressions;
+} AliasWalk;
+
+static _Noreturn void cut_alias(Emitter *e, LLVMValueRef alias, const char *rule,
+                                const char *message) {
+  LLVMAliasSetAliasee(alias, LLVMGetPoison(LLVMTypeOf(alias)));
+  e->op = symbol_op_of(e, alias);
+  emit_fail(e, rule, "point it at a function or a global", "%s", message);
 }
 
-// LLVM's verifier follows the whole chain from each alias, by recursion.
+static void follow(Emitter *e, AliasWalk *walk, LLVMValueRef at, uint32_t length) {
+  if (LLVMIsAGlobalAlias(at)) {
+    for (uint32_t i = 0; i < length; i++)
+      if (walk->path[i] == at)
+        cut_alias(e, at, "invalid-global", "this alias leads back to itself");
+    if (length > MAX_ALIAS_CHAIN)
+      cut_alias(
+          e, walk->path[0], "limit-exceeded",
+          arena_printf(e->arena, "this alias leads through more than %d others", MAX_ALIAS_CHAIN));
+    walk->path[length] = at;
+    follow(e, walk, LLVMAliasGetAliasee(at), length + 1);
+  } else if (LLVMIsAConstantExpr(at) || LLVMIsAConstantVector(at)) {
+    if (++walk->expressions > MAX_EXPRESSION_NODES)
+      cut_alias(e, walk->path[0], "limit-exceeded",
+                arena_printf(e->arena,
+                             "with the aliases in it, this address has more than %d parts",
+                             MAX_EXPRESSION_NODES));
+    for (int i = 0; i < LLVMGetNumOperands(at); i++)
+      follow(e, walk, LLVMGetOperand(at, (unsigned)i), length);
+  }
+}
+
+// LLVM's verifier follows every way from each alias by recursion, and misses some cycles.
 void alias_limit_chain(Emitter *e, Op *op) {
-  if (op_is_rejected(op)) // its name may be another symbol's
-    return;
-  LLVMValueRef alias = emit_symbol(e, symbol_name(op));
-  uint32_t length = 0;
-  for (LLVMValueRef at = next_alias(alias); at && at != alias; at = next_alias(at))
-    if (++length > MAX_ALIAS_CHAIN) {
-      LLVMAliasSetAliasee(alias, LLVMGetPoison(LLVMTypeOf(alias)));
-      emit_fail(e, "limit-exceeded", "point it at the final target",
-                "this alias leads through more than %d others", MAX_ALIAS_CHAIN);
-    }
+  AliasWalk walk = {0};
+  if (!op_is_rejected(op)) // else its name may be another symbol's
+    follow(e, &walk, emit_symbol(e, symbol_name(op)), 0);
 }
 
 void ifunc_define(Emitter *e, Op *op) {

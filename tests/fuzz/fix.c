@@ -19,10 +19,10 @@ static irgate_fixed fixed_text(irgate_document *document) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (is_bytecode(data, size))
     return UNINTERESTING;
-  irgate_document *document = open_bytes(data, size);
+  irgate_document *document = open_bytes(data, size, false);
   irgate_fixed fixed = fixed_text(document);
   if (fixed.count) {
-    irgate_document *result = open_bytes(fixed.text.data, fixed.text.length);
+    irgate_document *result = open_bytes(fixed.text.data, fixed.text.length, false);
     promise(!fixed_text(result).count, "a second fix changes nothing", NULL);
     irgate_close(result);
   }

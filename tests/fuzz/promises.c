@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { GUARDS_ONLY_EVERY = 5 };
+
 void promise(bool is_kept, const char *what, const char *detail) {
   if (is_kept)
     return;
@@ -16,11 +18,20 @@ bool is_bytecode(const uint8_t *data, size_t size) {
   return size >= strlen(MAGIC) && memcmp(data, MAGIC, strlen(MAGIC)) == 0;
 }
 
-irgate_document *open_bytes(const void *data, size_t size) {
-  static irgate_context *context;
-  if (!context)
-    context = irgate_context_new();
-  return irgate_open(context, &(irgate_input){.name = "input.mlir", .content = {data, size}});
+// The later gates must cope with whatever the rules that can be switched off would have stopped.
+static const irgate_context *context_with(bool only_guards) {
+  static irgate_context *contexts[2];
+  if (!contexts[only_guards]) {
+    contexts[only_guards] = irgate_context_new();
+    promise(!only_guards || irgate_select(contexts[only_guards], "syntax"), "rules can be selected",
+            NULL);
+  }
+  return contexts[only_guards];
+}
+
+irgate_document *open_bytes(const void *data, size_t size, bool only_guards) {
+  return irgate_open(context_with(only_guards),
+                     &(irgate_input){.name = "input.mlir", .content = {data, size}});
 }
 
 void expect_in_content(const irgate_document *document, irgate_range range) {
@@ -88,9 +99,9 @@ static void expect_output(irgate_document *document, irgate_output kind) {
           "what passes the check translates", failure);
 }
 
-// The size chooses among formats and outputs, which mutation soon varies.
+// The size chooses among settings, formats and outputs, which mutation soon varies.
 void check_and_translate(const uint8_t *data, size_t size) {
-  irgate_document *document = open_bytes(data, size);
+  irgate_document *document = open_bytes(data, size, size % GUARDS_ONLY_EVERY == 0);
   irgate_status status = irgate_check(document, IRGATE_VERIFY);
   expect_sound_findings(document);
   expect_report(document, (irgate_format)(size % (IRGATE_FORMAT_BASELINE + 1)));

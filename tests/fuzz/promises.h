@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 void promise(bool is_kept, const char *what, const char *detail);
 
 bool is_bytecode(const uint8_t *data, size_t size);
-irgate_document *open_bytes(const void *data, size_t size);
+irgate_document *open_bytes(const void *data, size_t size, bool only_guards);
 void expect_in_content(const irgate_document *document, irgate_range range);
 // No failure, and no finding that is out of place or blames irgate itself.
 void expect_sound_findings(irgate_document *document);

@@ -6,7 +6,7 @@ enum { QUESTIONS = 4 };
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (is_bytecode(data, size))
     return UNINTERESTING;
-  irgate_document *document = open_bytes(data, size);
+  irgate_document *document = open_bytes(data, size, false);
   const irgate_symbol *symbols = NULL;
   for (size_t i = irgate_outline(document, &symbols); i--;) {
     expect_in_content(document, symbols[i].range);

@@ -15,3 +15,15 @@ module attributes {gpu.container_module} {
     llvm.return
   }
 }
+
+// -----
+
+llvm.mlir.alias @outside : i8 {
+  %p = llvm.mlir.addressof @inside : !llvm.ptr
+  llvm.return %p : !llvm.ptr
+}
+llvm.mlir.alias @inside : i8 { // <- here [invalid-global]
+  %p = llvm.mlir.addressof @inside : !llvm.ptr
+  %q = llvm.getelementptr %p[1] : (!llvm.ptr) -> !llvm.ptr, i8
+  llvm.return %q : !llvm.ptr
+}
