@@ -32,7 +32,7 @@ static const char *gpu_attr_fault(const Op *op, Slice name, const Attr *value) {
 static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
   if (slice_starts_with(name, "nvvm.") || slice_starts_with(name, "rocdl."))
     return gpu_attr_fault(op, name, value);
-  if (slice_is(name, "llvm.target_triple") && attr_text(value) &&
+  if (slice_is_one_of(name, "llvm.data_layout llvm.target_triple") && attr_text(value) &&
       strcspn(value->name->text, "\"\\") != value->name->length)
     return "cannot hold a quote, a backslash or a NUL";
   if (slice_is(name, "llvm.dependent_libraries") && value->kind != ATTR_ARRAY &&

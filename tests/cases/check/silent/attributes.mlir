@@ -74,3 +74,8 @@ llvm.func @pointee(%p: !llvm.ptr) {
   %0 = llvm.inline_asm operand_attrs = [{elementtype = !llvm.void}] "nop", "=r,*m" %p : (!llvm.ptr) -> i32 // <- here [unsized-type]
   llvm.return
 }
+
+// -----
+
+module attributes {llvm.data_layout = "\00"} { // <- here [invalid-attribute]
+}
