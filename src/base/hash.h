@@ -8,9 +8,16 @@
 #include <stdint.h>
 #include <string.h>
 
-static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
-  __uint128_t product = (__uint128_t)(hash ^ word ^ 0x2d358dccaa6c78a5U) * 0x9e3779b97f4a7c15U;
+#define HASH_SALT 0x2d358dccaa6c78a5U
+#define HASH_FACTOR 0x9e3779b97f4a7c15U
+
+static inline uint64_t hash_fold(uint64_t a, uint64_t b) {
+  __uint128_t product = (__uint128_t)a * b;
   return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
+  return hash_fold(hash ^ word ^ HASH_SALT, HASH_FACTOR);
 }
 
 static inline uint64_t hash_pointer(uint64_t hash, const void *pointer) {
@@ -28,8 +35,12 @@ static inline uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) 
   const unsigned char *bytes = data;
   hash += size << 56;
   if (size >= 8) {
-    for (size_t i = 0; i + 8 < size; i += 8)
-      hash = hash_mix(hash, load_bytes(bytes + i, 8));
+    size_t done = 0;
+    for (; done + 16 < size; done += 16)
+      hash = hash_fold(hash ^ load_bytes(bytes + done, 8) ^ HASH_SALT,
+                       load_bytes(bytes + done + 8, 8) ^ HASH_FACTOR);
+    if (done + 8 < size)
+      hash = hash_mix(hash, load_bytes(bytes + done, 8));
     return hash_mix(hash, load_bytes(bytes + size - 8, 8));
   }
   if (size >= 4)

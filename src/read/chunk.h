@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 typedef unsigned char Chunk __attribute__((vector_size(16)));
 // What comparing chunks gives: all ones in each byte where it holds.
@@ -17,11 +20,15 @@ static inline Chunk chunk_at(const char *at) {
 
 // The number of bytes before the first that is marked, or 16.
 static inline unsigned first_mark(ChunkMarks marks) {
+#ifdef __SSE2__
+  return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)marks) | 1U << sizeof marks);
+#else
   uint64_t halves[2];
   memcpy(halves, &marks, sizeof halves);
   return halves[0]   ? (unsigned)__builtin_ctzll(halves[0]) / 8
          : halves[1] ? 8 + (unsigned)__builtin_ctzll(halves[1]) / 8
                      : 16;
+#endif
 }
 
 // Past letters, digits and `_`.

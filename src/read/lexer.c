@@ -147,20 +147,22 @@ const Name *read_symbol_name(Reader *r) {
   return read_name(r, "a name after '@'");
 }
 
-// Without branches, so that the compiler can vectorize it: weights come as megabytes of this.
-static bool decode_hex(const unsigned char *restrict digits, unsigned char *restrict bytes,
-                       size_t count) {
-  unsigned char is_bad = 0;
-  for (size_t i = 0; i < count * 2; i++)
-    is_bad |=
-        ((unsigned char)(digits[i] - '0') > 9) & ((unsigned char)((digits[i] | 0x20) - 'a') > 5);
-  for (size_t i = 0; i < count; i++) {
-    unsigned char high = digits[i * 2];
-    unsigned char low = digits[i * 2 + 1];
-    bytes[i] =
-        (unsigned char)(((high & 15) + (high >> 6) * 9) << 4 | ((low & 15) + (low >> 6) * 9));
+// Weights come as megabytes of this, so it goes a chunk at a time. It may read and write past the
+// ends by less than a chunk.
+static bool decode_hex(Slice digits, char *bytes) {
+  typedef uint16_t Pairs __attribute__((vector_size(sizeof(Chunk))));
+  typedef unsigned char Decoded __attribute__((vector_size(sizeof(Chunk) / 2)));
+  for (size_t done = 0; done < digits.length; done += sizeof(Chunk)) {
+    Chunk text = chunk_at(digits.text + done);
+    ChunkMarks is_letter = (text | 0x20) - 'a' <= 'f' - 'a';
+    unsigned valid = first_mark(~is_letter & (text - '0' > 9));
+    if (valid < sizeof(Chunk) && done + valid < digits.length)
+      return false;
+    Pairs nibbles = (Pairs)((text & 15) + ((Chunk)is_letter & 9));
+    Decoded decoded = __builtin_convertvector((nibbles << 4 | nibbles >> 8) & 0xff, Decoded);
+    memcpy(bytes + done / 2, &decoded, sizeof decoded);
   }
-  return !is_bad;
+  return true;
 }
 
 Slice read_hex_string(Reader *r) {
@@ -169,8 +171,8 @@ Slice read_hex_string(Reader *r) {
   if (!slice_starts_with(raw, "0x") || raw.length % 2)
     fail_at(r, start, "expected \"0x\" and an even number of hexadecimal digits");
   size_t count = raw.length / 2 - 1;
-  char *bytes = arena_alloc(r->arena, count);
-  if (!decode_hex((const unsigned char *)raw.text + 2, (unsigned char *)bytes, count))
+  char *bytes = arena_alloc(r->arena, count + sizeof(Chunk));
+  if (!decode_hex((Slice){raw.text + 2, count * 2}, bytes))
     fail_at(r, start, "this string holds something other than hexadecimal digits");
   return (Slice){bytes, count};
 }

@@ -12,13 +12,14 @@ struct Stencil {
 
 // Copies up to the next sigil or line end, 16 bytes at a time, and returns its place.
 static inline const char *copy_plain_text(Outline *outline, const char *at) {
-  unsigned count = sizeof(Chunk);
-  for (; count == sizeof(Chunk) && outline->length < MAX_OUTLINE_LENGTH; at += count) {
+  uint32_t length = outline->length;
+  for (unsigned count = sizeof(Chunk); count == sizeof(Chunk) && length < MAX_OUTLINE_LENGTH;
+       at += count, length += count) {
     Chunk bytes = chunk_at(at);
-    memcpy(outline->text + outline->length, &bytes, sizeof bytes);
+    memcpy(outline->text + length, &bytes, sizeof bytes);
     count = first_mark((bytes == '%') | (bytes == '^') | (bytes == '\n') | (bytes == '\0'));
-    outline->length += count;
   }
+  outline->length = length;
   return at;
 }
 
