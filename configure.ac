@@ -33,7 +33,10 @@ llvm_core=$("$LLVM_CONFIG" --link-static --libs core analysis bitwriter irreader
 AC_MSG_CHECKING([how to link the irgate command])
 saved_libs=$LIBS
 static_flags="-no-pie -static-libgcc -Wl,--gc-sections -L$llvm_libdir"
+# Parts of LLVM that the command never reaches call these, which a static C library warns about.
+unreached=-Wl,--wrap=getpwnam_r,--wrap=getpwuid_r,--wrap=dlopen
 for COMMAND_LIBS in \
+  "$static_flags -static $unreached $llvm_core $DEPS_LIBS -lstdc++ -lm" \
   "$static_flags -Wl,-Bstatic $llvm_core $DEPS_LIBS -lstdc++ -Wl,-Bdynamic -lm" \
   "$static_flags $llvm_core $DEPS_LIBS -lstdc++ -lm" \
   "$LLVM_SHARED_LIBS $DEPS_LIBS -lm"; do
@@ -42,7 +45,7 @@ for COMMAND_LIBS in \
 done
 LIBS=$saved_libs
 AS_IF([test "$links" = no], [AC_MSG_FAILURE([cannot link against LLVM])])
-AS_CASE([$COMMAND_LIBS], [*-Bstatic*], [AC_MSG_RESULT([static libraries])],
+AS_CASE([$COMMAND_LIBS], [*-Bstatic* | *-static\ *], [AC_MSG_RESULT([static libraries])],
   [*-lLLVMCore*], [AC_MSG_RESULT([static LLVM])], [AC_MSG_RESULT([shared libraries])])
 AC_SUBST([COMMAND_LIBS])
 

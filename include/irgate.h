@@ -182,6 +182,7 @@ typedef struct irgate_translate_options {
   irgate_output output;
   const char *gpu_module;  // translate the gpu.module of this name, not the outer module
   bool no_implicit_module; // the input must be a single module
+  bool may_fork; // to verify a large module while it is printed; for a process with one thread
 } irgate_translate_options;
 
 struct LLVMOpaqueContext; // LLVMContextRef points to it

@@ -43,6 +43,8 @@ static const char *const ATTRIBUTES[][2] = {
     {"dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>", "dense<[1, 2, 3, 4]> : tensor<2x2xi8>"},
     {"dense<\"0x0100FFFF\"> : vector<2xi16>", "dense<[1, -1]> : vector<2xi16>"},
     {"dense<\"0x05\"> : vector<3xi1>", "dense<[1, 0, 1]> : vector<3xi1>"},
+    {"dense<\"0x0123456789abcdefABCDEF7f\"> : tensor<3xui32>",
+     "dense<[1732584193, 4023233417, 2146422187]> : tensor<3xui32>"},
     {"dense<7> : vector<[4]xindex>"},
     {"sparse<[[1]], [5]> : tensor<4xi8>",
      "sparse<dense<1> : tensor<1x1xi64>, dense<5> : tensor<1xi8>> : tensor<4xi8>"},
@@ -75,6 +77,7 @@ static const char *const BAD_ATTRIBUTES[][2] = {
     {"dense<[[1], 2]> : tensor<2x1xi8>", "equally deep"},
     {"dense<\"0x01\"> : tensor<2xi16>", "cannot be the data"},
     {"sparse<[[4]], [1]> : tensor<4xi8>", "outside"},
+    {"dense<\"0x0123456789abcdefABCDEF0g\"> : tensor<12xi8>", "other than hexadecimal"},
     {"{k, k}", "twice"},
     {"#missing", "no attribute alias"},
     {"#llvm.di_file<\"a\" in 1>", "a string"},
@@ -120,6 +123,43 @@ START_TEST(a_use_may_come_before_its_definition) {
                    "^b:\n  %v = llvm.mlir.poison : i32\n  llvm.br ^a\n}\n");
   ck_assert_ptr_eq(op_named(doc, "llvm.return")->operands[0]->op,
                    op_named(doc, "llvm.mlir.poison"));
+}
+END_TEST
+
+// A comment at the end of a line keeps it from being stamped, so these are not cases with marks.
+static const char *const LOOKALIKES[][2] = {
+    {"llvm.func @g(%a: i64) -> i32 {\n  %0 = llvm.freeze %a : i32\n  llvm.return %0 : i32\n}",
+     ":7:20: "},
+    {"llvm.func @g(%a: i32) -> i64 {\n  %0 = llvm.freeze %a : i32\n  llvm.return %0 : i32\n}",
+     ":8:3: "},
+    {"llvm.func @g(%a: i32) {\n  %0 = llvm.freeze %a : i32\n}", ":7:8: "},
+    {"llvm.func @g(%a: i32) {\n  %0:2 = llvm.freeze %a : i32\n  llvm.return\n}", ":7:3: "},
+};
+
+START_TEST(a_line_like_a_clean_one_is_judged_by_its_own_place) {
+  Run result =
+      run_with_input(arena_printf(&test_arena,
+                                  "llvm.func @f(%%a: i32) -> i32 {\n  %%0 = llvm.freeze %%a : i32\n"
+                                  "  %%1 = llvm.freeze %%0 : i32\n  llvm.return %%1 : i32\n}\n%s\n",
+                                  LOOKALIKES[_i][0]),
+                     "irgate check --quick");
+  assert_status(result, 1);
+  assert_contains(result.out, LOOKALIKES[_i][1]);
+}
+END_TEST
+
+START_TEST(a_stamped_op_has_its_own_operands_and_location) {
+  Document *doc =
+      read_cleanly("llvm.func @f(%a: f32, %v: vector<2xf32>, %i: i32, %j: i32) {\n"
+                   "  %0 = llvm.insertelement %a, %v[%i : i32] : vector<2xf32> loc(\"a\":1:1)\n"
+                   "  %1 = llvm.insertelement %a, %0[%j : i32] : vector<2xf32> loc(\"a\":2:1)\n"
+                   "  llvm.return\n}\n");
+  const Op *model = op_named(doc, "llvm.insertelement");
+  const Op *stamped = model->next;
+  ck_assert(stamped->stencil && stamped->stencil == model->stencil);
+  ck_assert_ptr_eq(stamped->operands[0], model->results);
+  ck_assert_ptr_eq(stamped->operands[2], &model->block->arguments[3]);
+  ck_assert_uint_eq(location_line(stamped->location), 2);
 }
 END_TEST
 
@@ -208,6 +248,9 @@ Suite *reader_suite(void) {
   tcase_add_loop_test(tests, bad_attributes_get_one_finding, 0, COUNT_OF(BAD_ATTRIBUTES));
   tcase_add_test(tests, an_unknown_op_keeps_its_structure);
   tcase_add_test(tests, a_use_may_come_before_its_definition);
+  tcase_add_loop_test(tests, a_line_like_a_clean_one_is_judged_by_its_own_place, 0,
+                      COUNT_OF(LOOKALIKES));
+  tcase_add_test(tests, a_stamped_op_has_its_own_operands_and_location);
   tcase_add_loop_test(tests, deep_nesting_is_refused_once, 0, 5);
   tcase_add_test(tests, every_prefix_of_a_module_is_read_to_its_end);
   tcase_add_test(tests, rounding_agrees_with_the_hardware);

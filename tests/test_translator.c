@@ -38,7 +38,8 @@ START_TEST(each_message_has_a_rule_that_cannot_be_switched_off) {
 static void map_again(Emitter *e, Op *op) { emit_result(e, op, const_i32(e, 2)); }
 
 START_TEST(a_value_cannot_be_mapped_twice) {
-  Document *doc = read_text("llvm.func @f() {\n%one = llvm.mlir.constant(1 : i32) : i32\nllvm.return\n}");
+  Document *doc =
+      read_text("llvm.func @f() {\n%one = llvm.mlir.constant(1 : i32) : i32\nllvm.return\n}");
   check_document(doc);
   Translation translation = {0};
   emit_module(doc, doc->root, &translation);
@@ -117,6 +118,27 @@ START_TEST(openmp_attributes_are_not_dropped) {
   assert_contains(result.err, "OpenMP");
 }
 
+static const char *after_many_stores(const char *ending) {
+  Text text = {.arena = &test_arena};
+  text_add(&text, "llvm.func @f(%p: !llvm.ptr) {\n");
+  for (int i = 0; i < 6000; i++)
+    text_add(&text, "  llvm.store %p, %p : !llvm.ptr, !llvm.ptr\n");
+  text_printf(&text, "%s  llvm.return\n}\n", ending);
+  return text_string(&text);
+}
+
+START_TEST(a_module_that_is_printed_early_is_still_verified) {
+  Run valid = run_with_input(after_many_stores(""), "irgate translate | grep -c 'store ptr %%0'");
+  ck_assert_str_eq(valid.out, "6000\n");
+  Run invalid = run_with_input(after_many_stores("  llvm.call musttail @f(%p) : (!llvm.ptr) -> ()\n"
+                                                 "  llvm.store %p, %p : !llvm.ptr, !llvm.ptr\n"),
+                               "irgate translate");
+  assert_status(invalid, 1);
+  assert_contains(invalid.err, "<stdin>:6002:3: error: ");
+  ck_assert_str_eq(invalid.out, "");
+}
+END_TEST
+
 Suite *translator_suite(void) {
   TCase *tests = NULL;
   Suite *suite = new_suite("translator", &tests);
@@ -127,5 +149,6 @@ Suite *translator_suite(void) {
   tcase_add_test(tests, an_expression_that_doubles_at_each_step_is_refused);
   tcase_add_test(tests, a_limit_on_file_sizes_does_not_change_the_text);
   tcase_add_test(tests, openmp_attributes_are_not_dropped);
+  tcase_add_test(tests, a_module_that_is_printed_early_is_still_verified);
   return suite;
 }

@@ -103,6 +103,8 @@ const irgate_context *context_for(const Options *options, const char *path);
 void write_stream(FILE *stream, irgate_bytes bytes);
 // NULL and "-" are standard output. A regular file is replaced whole or not at all.
 irgate_status write_output(const char *path, irgate_bytes bytes);
+// The same for a file that the user keeps.
+irgate_status write_source(const char *path, irgate_bytes bytes);
 bool is_standard_output(const char *path);
 
 // printer.c

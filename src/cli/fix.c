@@ -23,7 +23,7 @@ static irgate_status store(Printer *printer, const char *path, const char *name,
   }
   irgate_status written = IRGATE_OK;
   if (fixed->count || strcmp(path, "-") == 0)
-    written = write_output(path, fixed->text);
+    written = write_source(path, fixed->text);
   if (written == IRGATE_OK) {
     if (fixed->count)
       remark("%s: fixed %zu finding%s", name, fixed->count, fixed->count == 1 ? "" : "s");

@@ -12,6 +12,8 @@
 
 enum { NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
 
+typedef enum Worth { REPRODUCIBLE, IRREPLACEABLE } Worth;
+
 void write_stream(FILE *stream, irgate_bytes bytes) {
   if (bytes.length &&
       (fwrite(bytes.data, 1, bytes.length, stream) < bytes.length || fflush(stream)))
@@ -33,11 +35,16 @@ static int write_and_close(int fd, irgate_bytes bytes) {
   return close(fd) == 0 || error ? error : errno;
 }
 
-static int write_then_rename(char *temporary, const char *path, mode_t mode, irgate_bytes bytes) {
+static int write_then_rename(char *temporary, const char *path, mode_t mode, irgate_bytes bytes,
+                             Worth worth) {
   int fd = mkostemp(temporary, O_CLOEXEC);
   if (fd < 0)
     return errno;
   fchmod(fd, mode); // some file systems have no modes
+  // ext4 flushes a file that replaces another unless its blocks are allocated already. That
+  // protects a source against a power cut, but can take longer than making an output again.
+  if (worth == REPRODUCIBLE && bytes.length)
+    fallocate(fd, 0, 0, (off_t)bytes.length);
   int error = write_and_close(fd, bytes);
   if (!error && rename(temporary, path) != 0)
     error = errno;
@@ -46,14 +53,14 @@ static int write_then_rename(char *temporary, const char *path, mode_t mode, irg
   return error;
 }
 
-static int replace_file(const char *path, mode_t mode, irgate_bytes bytes) {
+static int replace_file(const char *path, mode_t mode, irgate_bytes bytes, Worth worth) {
   const char *slash = strrchr(path, '/');
   char *temporary = format_string("%.*s.irgate-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
   sigset_t all;
   sigset_t before;
   sigfillset(&all);
   sigprocmask(SIG_BLOCK, &all, &before);
-  int error = write_then_rename(temporary, path, mode, bytes);
+  int error = write_then_rename(temporary, path, mode, bytes, worth);
   sigprocmask(SIG_SETMASK, &before, NULL);
   free(temporary);
   return error;
@@ -73,27 +80,34 @@ static bool names_descriptor(const char *path) {
   return false;
 }
 
-static int write_file(const char *path, irgate_bytes bytes) {
+static int write_file(const char *path, irgate_bytes bytes, Worth worth) {
   struct stat file;
   if (lstat(path, &file) != 0)
-    return replace_file(path, new_file_mode(), bytes);
+    return replace_file(path, new_file_mode(), bytes, worth);
   // A device, a pipe, a descriptor, or a link to a file that does not exist yet.
   if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || names_descriptor(path))
     return write_and_close(open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, NEW_FILE_MODE),
                            bytes);
   char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-  int error = target ? replace_file(target, file.st_mode & PERMISSION_BITS, bytes) : errno;
+  int error = target ? replace_file(target, file.st_mode & PERMISSION_BITS, bytes, worth) : errno;
   free(target);
   return error;
 }
 
 bool is_standard_output(const char *path) { return !path || strcmp(path, "-") == 0; }
 
-irgate_status write_output(const char *path, irgate_bytes bytes) {
+static irgate_status write_as(const char *path, irgate_bytes bytes, Worth worth) {
   if (is_standard_output(path)) {
     write_stream(stdout, bytes);
     return IRGATE_OK;
   }
-  int error = write_file(path, bytes);
+  int error = write_file(path, bytes, worth);
   return error ? complain("%s: cannot write: %s", path, strerror(error)) : IRGATE_OK;
+}
+
+irgate_status write_output(const char *path, irgate_bytes bytes) {
+  return write_as(path, bytes, REPRODUCIBLE);
+}
+irgate_status write_source(const char *path, irgate_bytes bytes) {
+  return write_as(path, bytes, IRREPLACEABLE);
 }

@@ -57,7 +57,7 @@ static irgate_status save_baseline(Printer *printer, irgate_status status) {
   fclose(printer->stream);
   if (status == IRGATE_FAILED)
     complain("%s was not written", path);
-  else if ((status = write_output(
+  else if ((status = write_source(
                 path, (irgate_bytes){printer->baseline, printer->baseline_length})) == IRGATE_OK)
     remark("%s records %zu finding%s", path, printer->finding_count,
            printer->finding_count == 1 ? "" : "s");

@@ -8,7 +8,8 @@ static irgate_status translate_part(Printer *printer, irgate_document *part, irg
   const Options *options = printer->options;
   irgate_translate_options request = {.output = (irgate_output)CHOICE(options, emit),
                                       .gpu_module = options->gpu_module,
-                                      .no_implicit_module = options->no_implicit_module};
+                                      .no_implicit_module = options->no_implicit_module,
+                                      .may_fork = true};
   irgate_status status = irgate_translate(part, &request, output);
   const char *left_out = status == IRGATE_OK ? irgate_left_out(part) : NULL;
   status = printer_add(printer, part, status);

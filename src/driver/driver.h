@@ -15,11 +15,12 @@ struct irgate_document {
   const char *failure;
 
   bool is_read, is_checked, is_verified;
-  Modules modules;      // the root, then each builtin.module and gpu.module inside it
-  Op *scope;            // when set, only this module matters
-  Findings findings;    // those that stand, in file order
-  const Advice *advice; // NULL unless lowering left something behind
-  Op *translated;       // the module that irgate_translate chose
+  Modules modules;         // the root, then each builtin.module and gpu.module inside it
+  Op *scope;               // when set, only this module matters
+  Findings findings;       // those that stand, in file order
+  const Advice *advice;    // NULL unless lowering left something behind
+  Op *translated;          // the module that irgate_translate chose
+  Op *printed_in_parallel; // the same, if its text may be printed while a fork verifies it
   Translation translation;
   Translation delivered;     // whose output the caller holds, once a later check needs another
   irgate_depth depth;        // the deepest check so far

@@ -71,7 +71,10 @@ void driver_run_rules(irgate_document *document) {
 
 void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaqueContext *llvm) {
   emit_release(&document->translation);
-  document->translation = (Translation){.context = llvm, .borrows_context = llvm != NULL};
+  document->translation =
+      (Translation){.context = llvm,
+                    .borrows_context = llvm != NULL,
+                    .may_fork_to_print = module == document->printed_in_parallel};
   if (module->flags & (OP_FAULTY | OP_DAMAGED))
     return;
   Findings *findings = &document->doc.findings;

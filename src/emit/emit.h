@@ -13,6 +13,8 @@ typedef struct Translation {
   struct LLVMOpaqueContext *context;
   struct LLVMOpaqueModule *module;
   bool borrows_context;
+  bool may_fork_to_print; // emit_text will be called, and the process may fork meanwhile
+
   bool is_valid; // LLVM's verifier accepts the module, at least with its faulty functions emptied
   struct Emitter *emitter;
 } Translation;

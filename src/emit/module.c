@@ -146,7 +146,14 @@ static Emitter *new_emitter(Document *doc, Op *module, Translation *translation)
 }
 
 static void parse_seed(Emitter *e, void *is_parsed) { *(bool *)is_parsed = seed_parse(e); }
-static void verify(Emitter *e, void *is_valid) { *(bool *)is_valid = verify_module(e); }
+
+// OpenMP's device code loses its host functions afterwards.
+static void verify(Emitter *e, void *argument) {
+  Translation *translation = argument;
+  bool is_final = !op_flag(e->module_op, "omp.is_target_device");
+  translation->is_valid =
+      (translation->may_fork_to_print && is_final && verify_while_printing(e)) || verify_module(e);
+}
 
 void emit_module(Document *doc, Op *module, Translation *translation) {
   Emitter *e = new_emitter(doc, module, translation);
@@ -165,7 +172,7 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
   md_add_default_flags(e);
   seed_finish(e);
   gpu_apply_target(e);
-  run_with_enough_stack(e, verify, &translation->is_valid);
+  run_with_enough_stack(e, verify, translation);
   if (op_flag(module, "omp.is_target_device")) {
     e->origins.count = 0;
     for_each(e, OP_LLVM_FUNC, function_drop_if_for_host);

@@ -1,4 +1,5 @@
 // The finished module as text or bitcode, and its release.
+#include "emit/output.h"
 #include "emit/debug/debug.h"
 #include "emit/emit.h"
 #include "emit/number_tables.h"
@@ -48,15 +49,24 @@ static Slice print_module(Emitter *e) {
   return slice_of(e->message_text);
 }
 
-static void make_text(Emitter *e, void *text) {
+void print_text(Emitter *e, void *unused) {
+  (void)unused;
   NumberTables tables = number_tables_hide(e);
-  *(Slice *)text = number_tables_restore(e, &tables, print_module(e));
+  e->text = number_tables_restore(e, &tables, print_module(e));
+}
+
+void discard_text(Emitter *e) {
+  LLVMDisposeMessage(e->message_text);
+  if (e->mapped_text.text)
+    munmap((void *)e->mapped_text.text, e->mapped_text.length);
+  e->message_text = NULL;
+  e->text = e->mapped_text = (Slice){NULL, 0};
 }
 
 Slice emit_text(Translation *translation) {
   Emitter *e = translation->emitter;
   if (!e->text.text)
-    run_with_enough_stack(e, make_text, &e->text);
+    run_with_enough_stack(e, print_text, NULL);
   return e->text;
 }
 
@@ -70,9 +80,7 @@ Slice emit_bitcode(Translation *translation) {
 
 static void release_emitter(Emitter *e) {
   debug_release(e);
-  LLVMDisposeMessage(e->message_text);
-  if (e->mapped_text.text)
-    munmap((void *)e->mapped_text.text, e->mapped_text.length);
+  discard_text(e);
   if (e->bitcode)
     LLVMDisposeMemoryBuffer(e->bitcode);
   if (e->layout)
