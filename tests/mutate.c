@@ -32,7 +32,8 @@ static const char NUMBERS[] = "0|1|2|3|4|7|8|16|63|64|255|256|-1|-2|65536|214748
                               "4294967295|4294967296|9223372036854775807|-9223372036854775808";
 
 static const char ATTRIBUTES[] =
-    "alignment = 0|alignment = 16|alignment = 4294967296|addr_space = 3 : i32|volatile_|nontemporal|"
+    "alignment = 0|alignment = 16|alignment = 4294967296|addr_space = 3 : "
+    "i32|volatile_|nontemporal|"
     "ordering = 4|syncscope = \"agent\"|section = \"\"|section = \".bss\"|constant|thread_local_|"
     "dso_local|visibility_ = 1|unnamed_addr = 2|inalloca|no_inline|always_inline|convergent|"
     "linkage = #llvm.linkage<common>|CConv = #llvm.cconv<fastcc>|garbageCollector = \"\"|"
@@ -45,7 +46,8 @@ static const char ATTRIBUTES[] =
     "llvm.align = 8|llvm.alignstack = 4294967296|llvm.byval = i8|llvm.sret = i8|llvm.returned|"
     "llvm.range = #llvm.constant_range<i32, 0, 0>|range = #llvm.constant_range<i8, 1, 0>|"
     "llvm.dereferenceable = 0|llvm.mmra = #llvm.mmra_tag<\"a\":\"b\">|llvm.target_triple = \"\"|"
-    "nvvm.kernel|rocdl.kernel|nvvm.maxntid = array<i32: 0>|rocdl.last_use|llvm.data_layout = \"A5\"";
+    "nvvm.kernel|rocdl.kernel|nvvm.maxntid = array<i32: 0>|rocdl.last_use|llvm.data_layout = "
+    "\"A5\"";
 
 #define TYPE "(\\<(i[0-9]+|b?f[0-9]+)\\>|!llvm\\.ptr(<[0-9]+>)?|vector<[^<>]*>)"
 
@@ -84,7 +86,8 @@ static Matches find_matches(Arena *arena, const Change *change, const char *text
   Matches matches = {0};
   regmatch_t groups[2] = {{0, (regoff_t)strlen(text)}};
   for (regoff_t end = groups[0].rm_eo; regexec(&pattern, text, 2, groups, REG_STARTEND) == 0;) {
-    VEC_PUSH(arena, &matches, (Slice){text + groups[1].rm_so, (size_t)(groups[1].rm_eo - groups[1].rm_so)});
+    VEC_PUSH(arena, &matches,
+             (Slice){text + groups[1].rm_so, (size_t)(groups[1].rm_eo - groups[1].rm_so)});
     groups[0] = (regmatch_t){groups[0].rm_eo, end};
   }
   regfree(&pattern);
@@ -110,7 +113,8 @@ static Slice pick_nearby(const Matches *matches, uint32_t index, uint64_t *seed)
 }
 
 static bool is_within_reach(Slice match, Slice chosen, Reach reach) {
-  if (reach == ONE_MATCH || match.length != chosen.length || memcmp(match.text, chosen.text, match.length) != 0)
+  if (reach == ONE_MATCH || match.length != chosen.length ||
+      memcmp(match.text, chosen.text, match.length) != 0)
     return match.text == chosen.text;
   const char *first = match.text < chosen.text ? match.text : chosen.text;
   const char *last = match.text < chosen.text ? chosen.text : match.text;
@@ -123,7 +127,8 @@ static const char *apply(Arena *arena, const Change *change, const char *text, u
     return text;
   uint32_t index = random_below(seed, matches.count);
   Slice chosen = matches.items[index];
-  Slice word = change->words ? pick_word(arena, change->words, chosen, seed) : pick_nearby(&matches, index, seed);
+  Slice word = change->words ? pick_word(arena, change->words, chosen, seed)
+                             : pick_nearby(&matches, index, seed);
   Reach reach = change->may_spread ? (Reach)random_below(seed, WHOLE_MODULE + 1) : ONE_MATCH;
   Text out = {.arena = arena};
   VEC_FOR_EACH (match, &matches)
@@ -139,7 +144,8 @@ static const char *apply(Arena *arena, const Change *change, const char *text, u
 const char *mutate(Arena *arena, const char *module, uint64_t seed) {
   unsigned wanted = random_below(&seed, 3) ? 1 : 1 + random_below(&seed, MAX_CHANGES);
   for (unsigned i = 0; wanted && i < MAX_TRIES; i++) {
-    const char *changed = apply(arena, &CHANGES[random_below(&seed, COUNT_OF(CHANGES))], module, &seed);
+    const char *changed =
+        apply(arena, &CHANGES[random_below(&seed, COUNT_OF(CHANGES))], module, &seed);
     wanted -= strcmp(changed, module) != 0;
     module = changed;
   }

@@ -19,12 +19,26 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { DEFAULT_MUTANTS = 1000, SECONDS_PER_MUTANT = 20, MAX_SOURCE_BYTES = 32 << 10, FIRST_STATUS = 64 };
+enum {
+  DEFAULT_MUTANTS = 1000,
+  SECONDS_PER_MUTANT = 20,
+  MAX_SOURCE_BYTES = 32 << 10,
+  FIRST_STATUS = 64
+};
 
 // Those after REJECTED are faults of irgate.
-typedef enum Outcome { PASSED, REJECTED, INTERNAL, UNTRANSLATED, INVALID, CRASHED, OUTCOME_COUNT } Outcome;
+typedef enum Outcome {
+  PASSED,
+  REJECTED,
+  INTERNAL,
+  UNTRANSLATED,
+  INVALID,
+  CRASHED,
+  OUTCOME_COUNT
+} Outcome;
 
-static const char *const OUTCOMES[] = {"passed", "rejected", "internal", "untranslated", "invalid", "crashed"};
+static const char *const OUTCOMES[] = {"passed",       "rejected", "internal",
+                                       "untranslated", "invalid",  "crashed"};
 
 static uint64_t setting(const char *name, uint64_t absent) {
   const char *value = getenv(name);
@@ -39,7 +53,8 @@ static void ignore_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *context) {
 static bool is_valid_llvm(irgate_bytes text) {
   LLVMContextRef context = LLVMContextCreate();
   LLVMContextSetDiagnosticHandler(context, ignore_diagnostic, NULL);
-  LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(text.data, text.length, "");
+  LLVMMemoryBufferRef buffer =
+      LLVMCreateMemoryBufferWithMemoryRangeCopy(text.data, text.length, "");
   LLVMModuleRef module = NULL;
   char *message = NULL;
   return !LLVMParseIRInContext2(context, buffer, &module, &message) &&
@@ -112,9 +127,12 @@ static Outcome try_mutant(const Strings *modules, uint64_t number) {
   Outcome outcome = judge(mutant);
   const char *folder = getenv("IRGATE_MUTANT_FOLDER");
   if (folder)
-    write_file(arena_printf(&arena, "%s/%s-%llu.mlir", folder, OUTCOMES[outcome], (unsigned long long)number), mutant);
+    write_file(arena_printf(&arena, "%s/%s-%llu.mlir", folder, OUTCOMES[outcome],
+                            (unsigned long long)number),
+               mutant);
   else if (outcome > REJECTED)
-    ck_abort_msg("mutant %llu: %s:\n%.12000s", (unsigned long long)number, OUTCOMES[outcome], mutant);
+    ck_abort_msg("mutant %llu: %s:\n%.12000s", (unsigned long long)number, OUTCOMES[outcome],
+                 mutant);
   arena_free(&arena);
   return outcome;
 }

@@ -53,7 +53,8 @@ static Pattern *pattern_of(Loader *loader, const YamlNode *node, bool whole) {
 }
 
 static Condition condition_of(Loader *loader, const YamlNode *node) {
-  static const char *const NAMES[CONDITION_COUNT] = {"always", "unused", "unreachable", "half-lowered", "tensor-arguments"};
+  static const char *const NAMES[CONDITION_COUNT] = {"always", "unused", "unreachable",
+                                                     "half-lowered", "tensor-arguments"};
   const char *word = text_of(loader, node);
   if (!word)
     return WHEN_ALWAYS;

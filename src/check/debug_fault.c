@@ -50,9 +50,10 @@ static const char *const TAGS[DEBUG_KIND_COUNT] = {
     [DI_IMPORTED_ENTITY] = "imported_module imported_declaration",
     [DI_COMPOSITE_TYPE] = "structure_type class_type array_type union_type enumeration_type "
                           "variant_part variant namelist",
-    [DI_DERIVED_TYPE] = "member pointer_type typedef const_type reference_type inheritance "
-                        "rvalue_reference_type ptr_to_member_type volatile_type restrict_type "
-                        "atomic_type immutable_type friend set_type template_alias LLVM_ptrauth_type",
+    [DI_DERIVED_TYPE] =
+        "member pointer_type typedef const_type reference_type inheritance "
+        "rvalue_reference_type ptr_to_member_type volatile_type restrict_type "
+        "atomic_type immutable_type friend set_type template_alias LLVM_ptrauth_type",
 };
 
 // The DWARF operations that LLVM allows, as ranges of opcodes.
@@ -132,7 +133,8 @@ static const char *composite_fault(const Attr *attr) {
     return attr_field(attr, "baseType") ? NULL : "a baseType, since it is an array";
   bool has_array_field = attr_field(attr, "dataLocation") || attr_field(attr, "rank") ||
                          attr_field(attr, "allocated") || attr_field(attr, "associated");
-  return has_array_field ? "to be an array, to have a dataLocation, rank, allocated or associated" : NULL;
+  return has_array_field ? "to be an array, to have a dataLocation, rank, allocated or associated"
+                         : NULL;
 }
 
 static const char *subprogram_fault(const Attr *attr) {
@@ -164,7 +166,8 @@ static bool is_named(const Attr *attr) {
   return name && name->length;
 }
 
-static const char *own_fault(Document *doc, const Attr *attr, DebugKind kind, ExpressionWords *scratch) {
+static const char *own_fault(Document *doc, const Attr *attr, DebugKind kind,
+                             ExpressionWords *scratch) {
   switch (kind) {
   case DI_EXPRESSION: return expression_fault(doc, attr, scratch);
   case DI_COMPOSITE_TYPE: return composite_fault(attr);
@@ -176,11 +179,13 @@ static const char *own_fault(Document *doc, const Attr *attr, DebugKind kind, Ex
   case DI_LEXICAL_BLOCK:
   case DI_LEXICAL_BLOCK_FILE:
     return is_declared_subprogram(attr_field(attr, "scope"))
-               ? "a subprogram with the flag Definition as its scope" : NULL;
+               ? "a subprogram with the flag Definition as its scope"
+               : NULL;
   case DI_DERIVED_TYPE:
     return attr_field(attr, "dwarfAddressSpace") &&
                    !has_tag(attr, "pointer_type reference_type rvalue_reference_type")
-               ? "to be a pointer or a reference, to have a dwarfAddressSpace" : NULL;
+               ? "to be a pointer or a reference, to have a dwarfAddressSpace"
+               : NULL;
   case DI_GLOBAL_VARIABLE_EXPRESSION:
     return fragment_fault(doc, attr_field(attr, "var"), attr_field(attr, "expr"), scratch);
   default: return NULL;
@@ -201,7 +206,8 @@ const char *debug_fault(Document *doc, const Attr *attr, DebugKind kind, Express
 static uint64_t variable_size(const Attr *variable) {
   const Attr *type = attr_field(variable, "type");
   for (int i = 0; i < MAX_TYPEDEF_CHAIN && !attr_field(type, "sizeInBits") &&
-                  debug_kind(type) == DI_DERIVED_TYPE; i++)
+                  debug_kind(type) == DI_DERIVED_TYPE;
+       i++)
     type = attr_field(type, "baseType");
   return (uint64_t)attr_int_or(attr_field(type, "sizeInBits"), 0);
 }

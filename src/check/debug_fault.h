@@ -10,5 +10,4 @@ const char *debug_fault(Document *doc, const Attr *attr, DebugKind kind, Express
 const char *fragment_fault(Document *doc, const Attr *variable, const Attr *expression,
                            ExpressionWords *scratch);
 
-
 #endif

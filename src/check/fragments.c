@@ -36,7 +36,8 @@ static uint32_t elements_per_register(const char *element) {
 
 // Of a matrix with `size` elements, spread evenly over a warp.
 static Fragment fragment_of(Document *doc, const char *element, int64_t size) {
-  return (Fragment){register_type(doc, element), (uint32_t)size / WARP_SIZE / elements_per_register(element)};
+  return (Fragment){register_type(doc, element),
+                    (uint32_t)size / WARP_SIZE / elements_per_register(element)};
 }
 
 static bool check_operands(Checker *checker, const Op *op, ValueList values, Fragment fragment,
@@ -75,7 +76,8 @@ static const char *accumulator_of(const char *element, const Type *written) {
     return "s32";
   if (is_one_of(element, "f64"))
     return "f64";
-  return written && written->kind == TYPE_VECTOR && !is_one_of(element, "bf16 tf32") ? "f16" : "f32";
+  return written && written->kind == TYPE_VECTOR && !is_one_of(element, "bf16 tf32") ? "f16"
+                                                                                     : "f32";
 }
 
 static void check_mma(Checker *checker, const Op *op) {
@@ -92,8 +94,10 @@ static void check_mma(Checker *checker, const Op *op) {
   const char *output = is_by_quads && is_one_of(input, "f16")
                            ? accumulator_of(element, type_member(op->results[0].type, 0))
                            : input;
-  if (check_operands(checker, op, op_operands(op, "operandA"), fragment_of(doc, element, copies * m * stored_k), "A") &&
-      check_operands(checker, op, op_operands(op, "operandB"), fragment_of(doc, element, copies * k * n), "B") &&
+  if (check_operands(checker, op, op_operands(op, "operandA"),
+                     fragment_of(doc, element, copies * m * stored_k), "A") &&
+      check_operands(checker, op, op_operands(op, "operandB"),
+                     fragment_of(doc, element, copies * k * n), "B") &&
       check_operands(checker, op, c, fragment_of(doc, input, copies * m * n), "C"))
     check_result(checker, op, fragment_of(doc, output, copies * m * n), false);
 }
@@ -111,9 +115,11 @@ static void check_wmma_mma(Checker *checker, const Op *op) {
   Fragment fragment = {0};
   uint32_t start = 0;
   for (int i = 0; i < 3; i++) {
-    fragment = wmma_fragment(checker->doc, op, op_enum_spelling(op, i < 2 ? "eltypeA" : "eltypeB"), "abc"[i]);
+    fragment = wmma_fragment(checker->doc, op, op_enum_spelling(op, i < 2 ? "eltypeA" : "eltypeB"),
+                             "abc"[i]);
     uint32_t left = op->operand_count - start;
-    ValueList values = {op->operands + start, i < 2 && left > fragment.count ? fragment.count : left};
+    ValueList values = {op->operands + start,
+                        i < 2 && left > fragment.count ? fragment.count : left};
     if (!check_operands(checker, op, values, fragment, MATRICES[i]))
       return;
     start += values.count;
@@ -132,7 +138,8 @@ static void check_wmma_access(Checker *checker, const Op *op) {
 
 static void check_ldmatrix(Checker *checker, const Op *op) {
   uint32_t count = (uint32_t)(op_int(op, "num") * dimension(op, "m") / 8);
-  check_result(checker, op, (Fragment){type_integer(checker->doc, REGISTER_BITS), count}, count == 1);
+  check_result(checker, op, (Fragment){type_integer(checker->doc, REGISTER_BITS), count},
+               count == 1);
 }
 
 static void check_wgmma(Checker *checker, const Op *op) {
@@ -146,8 +153,10 @@ static void check_wgmma(Checker *checker, const Op *op) {
   else if (!result->member_count)
     op_fault(checker, op, NAME, HELP, "needs an accumulator with members");
   else
-    check_result(checker, op,
-                 (Fragment){result->members[0], (uint32_t)n / (op_enum_is(op, "typeD", "f16") ? 4 : 2)}, false);
+    check_result(
+        checker, op,
+        (Fragment){result->members[0], (uint32_t)n / (op_enum_is(op, "typeD", "f16") ? 4 : 2)},
+        false);
 }
 
 void check_fragments(Checker *checker, const Op *op) {

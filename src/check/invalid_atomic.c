@@ -6,7 +6,8 @@ static const char NAME[] = "invalid-atomic";
 static const Requirement ROWS[] = {
     {"llvm.load ptr.load", "", "!ordering=release/acq_rel", "cannot be release or acq_rel"},
     {"llvm.store ptr.store", "", "!ordering=acquire/acq_rel", "cannot be acquire or acq_rel"},
-    {"llvm.load llvm.store ptr.load ptr.store", "", "alignment", "is atomic, so it needs an alignment"},
+    {"llvm.load llvm.store ptr.load ptr.store", "", "alignment",
+     "is atomic, so it needs an alignment"},
     {"llvm.fence", "", "ordering=acquire/release/acq_rel/seq_cst",
      "must be acquire, release, acq_rel or seq_cst"},
     {"llvm.atomicrmw", "", "!ordering=not_atomic/unordered", "must be at least monotonic"},
@@ -14,14 +15,16 @@ static const Requirement ROWS[] = {
      "needs a float, or a fixed vector of floats, for this operation"},
     {"llvm.atomicrmw", "!bin_op=xchg/fadd/fsub/fmax/fmin/fmaximum/fminimum", "val:i8/i16/i32/i64",
      "needs i8, i16, i32 or i64 for this operation"},
-    {"llvm.cmpxchg", "", "!success_ordering=not_atomic/unordered !failure_ordering=not_atomic/unordered",
+    {"llvm.cmpxchg", "",
+     "!success_ordering=not_atomic/unordered !failure_ordering=not_atomic/unordered",
      "must be at least monotonic"},
     {"llvm.cmpxchg", "", "!failure_ordering=release/acq_rel",
      "cannot be release or acq_rel on failure, when it stores nothing"},
 };
 
 static const RequirementTable TABLE = {
-    NAME, "see the LLVM Language Reference for what each atomic instruction allows", "", ROWS, COUNT_OF(ROWS)};
+    NAME, "see the LLVM Language Reference for what each atomic instruction allows", "", ROWS,
+    COUNT_OF(ROWS)};
 
 // The type that must fit one atomic access, or NULL.
 static const Type *accessed_type(const Op *op) {
@@ -40,8 +43,8 @@ static bool is_atomic_type(const Type *type) {
 }
 
 static bool is_plain_access(const Op *op) {
-  return op_id(op) != OP_LLVM_FENCE && op_id(op) != OP_LLVM_ATOMICRMW && op_id(op) != OP_LLVM_CMPXCHG &&
-         !attr_int_or(op_attr(op, "ordering"), 0);
+  return op_id(op) != OP_LLVM_FENCE && op_id(op) != OP_LLVM_ATOMICRMW &&
+         op_id(op) != OP_LLVM_CMPXCHG && !attr_int_or(op_attr(op, "ordering"), 0);
 }
 
 static void check_op(Checker *checker, Op *op) {

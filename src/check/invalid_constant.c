@@ -7,7 +7,8 @@ static const char *float_fault(const Type *written, const Type *type) {
   if (type->kind == TYPE_FLOAT)
     return written == type ? NULL : "the two float formats differ";
   if (type->kind == TYPE_INTEGER)
-    return type->width == written->width ? NULL : "an integer that holds a float must have its width";
+    return type->width == written->width ? NULL
+                                         : "an integer that holds a float must have its width";
   return "a float needs a float type";
 }
 
@@ -87,8 +88,8 @@ static void check_op(Checker *checker, Op *op) {
   const Type *type = op->results[0].type;
   if (op_id(op) == OP_LLVM_MLIR_ZERO) {
     if (type->kind == TYPE_TARGET_EXTENSION && !name_starts_with(type->name, "spirv."))
-      op_fault(checker, op, "invalid-constant", "use llvm.mlir.poison", "cannot make %s, which has no zero",
-               type_text(checker->doc, type));
+      op_fault(checker, op, "invalid-constant", "use llvm.mlir.poison",
+               "cannot make %s, which has no zero", type_text(checker->doc, type));
     return;
   }
   const Attr *value = op_attr(op, "value");

@@ -60,7 +60,8 @@ static bool judge(Document *doc, State *state, const Op *op) {
 }
 
 static bool has_parts(const Attr *attr) {
-  return attr && (attr->kind == ATTR_RECORD || attr->kind == ATTR_ARRAY || attr->kind >= ATTR_LOC_NAME);
+  return attr &&
+         (attr->kind == ATTR_RECORD || attr->kind == ATTR_ARRAY || attr->kind >= ATTR_LOC_NAME);
 }
 
 // The part after the last item is `inner`.
@@ -98,14 +99,16 @@ static void check_function(Checker *checker, State *state, Op *op) {
     return;
   if (subprogram_is_definition(subprogram) != (op_body(op) != NULL)) {
     op_fault(checker, op, NAME,
-             op_body(op) ? "give the #llvm.di_subprogram the flag Definition and a compileUnit"
-                         : "take the flag Definition and the compileUnit off the #llvm.di_subprogram",
+             op_body(op)
+                 ? "give the #llvm.di_subprogram the flag Definition and a compileUnit"
+                 : "take the flag Definition and the compileUnit off the #llvm.di_subprogram",
              op_body(op) ? "has a body, but its subprogram is only a declaration"
                          : "has no body, but its subprogram is a definition");
     return;
   }
   const Attr *id = attr_field(subprogram, "id");
-  void **owner = map_slot(&checker->doc->arena, &state->owners, id ? id : subprogram, checker->module);
+  void **owner =
+      map_slot(&checker->doc->arena, &state->owners, id ? id : subprogram, checker->module);
   if (*owner && op_body(op))
     finding_note(op_fault(checker, op, NAME, "give each #llvm.di_subprogram an id of its own",
                           "has the same subprogram as another function"),
@@ -118,7 +121,8 @@ static void check_fragment(Checker *checker, State *state, Op *op) {
   const char *fault = fragment_fault(checker->doc, op_attr(op, "varInfo"),
                                      op_attr(op, "locationExpr"), &state->words);
   if (fault)
-    op_fault(checker, op, NAME, "correct the fragment's offset and size, or leave it out", "needs %s", fault);
+    op_fault(checker, op, NAME, "correct the fragment's offset and size, or leave it out",
+             "needs %s", fault);
 }
 
 // The attribute that leads to debug info, if the op has one.
@@ -129,8 +133,9 @@ static const Attr *debug_attr(const Op *op) {
 }
 
 static bool op_is_sound(Document *doc, State *state, const Op *op) {
-  bool is_fine = is_sound(doc, state, op, op->location) && is_sound(doc, state, op, debug_attr(op)) &&
-     (!debug_subject(op) || is_sound(doc, state, op, op_attr(op, "locationExpr")));
+  bool is_fine = is_sound(doc, state, op, op->location) &&
+                 is_sound(doc, state, op, debug_attr(op)) &&
+                 (!debug_subject(op) || is_sound(doc, state, op, op_attr(op, "locationExpr")));
   for (uint32_t i = 0; !op->next && op->block && i < op->block->argument_count; i++)
     is_fine = is_fine && is_sound(doc, state, op, op->block->arguments[i].location);
   return is_fine;
@@ -153,7 +158,8 @@ static State *new_state(Document *doc) {
 
 static void check_op(Checker *checker, Op *op) {
   State *state = checker->state = checker->state ? checker->state : new_state(checker->doc);
-  if (!state->has_debug_info || is_record_without_scope(checker, op)) return;
+  if (!state->has_debug_info || is_record_without_scope(checker, op))
+    return;
   if (!op_is_sound(checker->doc, state, op))
     op_abandon(op);
   else if (op_id(op) == OP_LLVM_FUNC)

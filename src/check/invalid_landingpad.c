@@ -18,12 +18,14 @@ static void check_exception_type(Checker *checker, const Op *op) {
   FirstUse *first = checker->state = checker->state ? checker->state : NEW(&doc->arena, FirstUse);
   if (first->function != checker->function || !first->op)
     *first = (FirstUse){checker->function, op};
-  if (type_may_equal(exception_type(first->op), exception_type(op)) || checker->function->flags & OP_FAULTY)
+  if (type_may_equal(exception_type(first->op), exception_type(op)) ||
+      checker->function->flags & OP_FAULTY)
     return;
   Finding *finding = op_fault(checker, checker->function, NAME,
                               "give every llvm.landingpad and llvm.resume of a function one type",
                               "has two types of exception");
-  finding_note(finding, op_span(doc, first->op), "this has %s", type_text(doc, exception_type(first->op)));
+  finding_note(finding, op_span(doc, first->op), "this has %s",
+               type_text(doc, exception_type(first->op)));
   finding_note(finding, op_span(doc, op), "this has %s", type_text(doc, exception_type(op)));
 }
 
@@ -41,11 +43,13 @@ static bool check_pad(Checker *checker, const Op *op) {
     op_fault(checker, op, NAME, "add `personality = @name` to the function's attributes",
              "is in a function without a personality");
   else if (!op->operand_count && !op_flag(op, "cleanup"))
-    op_fault(checker, op, NAME, "add `cleanup` or a clause", "neither catches anything nor cleans up");
+    op_fault(checker, op, NAME, "add `cleanup` or a clause",
+             "neither catches anything nor cleans up");
   for (uint32_t i = 0; i < op->operand_count && !(op->flags & OP_FAULTY); i++)
     if (!is_valid_clause(op->operands[i]))
       op_fault(checker, op, NAME, "catch an llvm.mlir.addressof or llvm.mlir.zero",
-               "catches %s, which is not a constant address", value_text(checker->doc, op->operands[i]));
+               "catches %s, which is not a constant address",
+               value_text(checker->doc, op->operands[i]));
   return !(op->flags & OP_FAULTY);
 }
 

@@ -49,7 +49,8 @@ static const char *lanes_fault(const Type *pointers, const Type *data) {
 }
 
 static const char *pair_fault(const Type *result, const Type *member) {
-  return result->member_count == 2 && type_member(result, 0) == member && type_member(result, 1) == member
+  return result->member_count == 2 && type_member(result, 0) == member &&
+                 type_member(result, 1) == member
              ? NULL
              : "needs a struct of two values of its operand's type as result";
 }
@@ -90,18 +91,17 @@ static const char *use_fault(const Op *op) {
 static void check_op(Checker *checker, Op *op) {
   const char *fault = use_fault(op);
   if (fault && op_types_are_lowered(op))
-    op_fault(checker, op, "invalid-op-use", "see the LLVM Language Reference for what the op allows",
-             "%s", fault);
+    op_fault(checker, op, "invalid-op-use",
+             "see the LLVM Language Reference for what the op allows", "%s", fault);
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_ALLOCA, OP_LLVM_LOAD, OP_LLVM_STORE, OP_LLVM_INTTOPTR,
-                        OP_LLVM_INLINE_ASM, OP_LLVM_CALL_INTRINSIC, OP_LLVM_INTR_VECTOR_EXTRACT,
-                        OP_LLVM_INTR_VECTOR_INSERT, OP_LLVM_INTR_VECTOR_INTERLEAVE2,
-                        OP_LLVM_INTR_MASKED_GATHER, OP_LLVM_INTR_MASKED_SCATTER, OP_LLVM_INTR_SINCOS,
-                        OP_LLVM_INTR_EXPERIMENTAL_CONSTRAINED_FPTRUNC,
-                        OP_LLVM_INTR_EXPERIMENTAL_CONSTRAINED_SITOFP,
-                        OP_LLVM_INTR_EXPERIMENTAL_CONSTRAINED_UITOFP);
+  return KIND_IS_ONE_OF(
+      kind, OP_LLVM_ALLOCA, OP_LLVM_LOAD, OP_LLVM_STORE, OP_LLVM_INTTOPTR, OP_LLVM_INLINE_ASM,
+      OP_LLVM_CALL_INTRINSIC, OP_LLVM_INTR_VECTOR_EXTRACT, OP_LLVM_INTR_VECTOR_INSERT,
+      OP_LLVM_INTR_VECTOR_INTERLEAVE2, OP_LLVM_INTR_MASKED_GATHER, OP_LLVM_INTR_MASKED_SCATTER,
+      OP_LLVM_INTR_SINCOS, OP_LLVM_INTR_EXPERIMENTAL_CONSTRAINED_FPTRUNC,
+      OP_LLVM_INTR_EXPERIMENTAL_CONSTRAINED_SITOFP, OP_LLVM_INTR_EXPERIMENTAL_CONSTRAINED_UITOFP);
 }
 
 const Rule rule_invalid_op_use = {PHASE_MEANING, applies_to, check_op, NULL};

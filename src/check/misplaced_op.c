@@ -47,7 +47,8 @@ static void check_op(Checker *checker, Op *op) {
   else if (is_definition(op))
     op_fault(checker, op, NAME, "move it to the module", "is inside '%s', but belongs in a module",
              op_name(parent));
-  else if (op_has_trait(op, TRAIT_PURE) || op_id(parent) == OP_LLVM_FUNC || op_id(parent) == OP_FUNC_FUNC)
+  else if (op_has_trait(op, TRAIT_PURE) || op_id(parent) == OP_LLVM_FUNC ||
+           op_id(parent) == OP_FUNC_FUNC)
     return;
   else
     op_fault(checker, op, NAME, "do this in a function that llvm.mlir.global_ctors lists",

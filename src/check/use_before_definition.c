@@ -44,9 +44,9 @@ static void report_order(Checker *checker, Op *op, uint32_t index, const Op *use
   }
   const char *help = same_block ? "move the definition before the use"
                                 : "pass the value as a block argument, or define it earlier";
-  Finding *finding =
-      op_fault(checker, op, "use-before-definition", help, "uses %s %s", value_text(checker->doc, value),
-               same_block ? "before it is defined" : "on a path that does not define it");
+  Finding *finding = op_fault(
+      checker, op, "use-before-definition", help, "uses %s %s", value_text(checker->doc, value),
+      same_block ? "before it is defined" : "on a path that does not define it");
   note_definition(checker, finding, op, index);
 }
 

@@ -136,15 +136,21 @@ TypeConstraint compile_constraint(Document *doc, Slice spelling) {
 }
 
 static void describe_scalar(Text *text, Slice name) {
-  static const char *const WORDS[][2] = {
-      {"llvm", "an LLVM type"},     {"int", "a signless integer"},
-      {"float", "a float"},         {"ptr", "a pointer"},
-      {"ptr0", "!llvm.ptr"},        {"lane", "an integer, float or pointer"},
-      {"element", "a scalar"},      {"struct", "a struct"},
-      {"array", "an array"},        {"func", "a function"},
-      {"token", "!llvm.token"},     {"ptr.ptr", "!ptr.ptr"},
-      {"signed", "a signed one"},   {"smallfloat", "a small float"},
-      {"foreign", "a type that is not LLVM's"}};
+  static const char *const WORDS[][2] = {{"llvm", "an LLVM type"},
+                                         {"int", "a signless integer"},
+                                         {"float", "a float"},
+                                         {"ptr", "a pointer"},
+                                         {"ptr0", "!llvm.ptr"},
+                                         {"lane", "an integer, float or pointer"},
+                                         {"element", "a scalar"},
+                                         {"struct", "a struct"},
+                                         {"array", "an array"},
+                                         {"func", "a function"},
+                                         {"token", "!llvm.token"},
+                                         {"ptr.ptr", "!ptr.ptr"},
+                                         {"signed", "a signed one"},
+                                         {"smallfloat", "a small float"},
+                                         {"foreign", "a type that is not LLVM's"}};
   for (size_t i = 0; i < COUNT_OF(WORDS); i++)
     if (slice_is(name, WORDS[i][0])) {
       text_add(text, WORDS[i][1]);
@@ -158,7 +164,10 @@ static void describe_scalar(Text *text, Slice name) {
 
 static void describe_shapes(Text *text, Slice shapes) {
   if (slice_is(shapes, "?") || slice_is(shapes, "#") || slice_is(shapes, "[#]"))
-    text_printf(text, "a %svector", shapes.length > 1 ? "scalable " : *shapes.text == '#' ? "fixed " : "");
+    text_printf(text, "a %svector",
+                shapes.length > 1     ? "scalable "
+                : *shapes.text == '#' ? "fixed "
+                                      : "");
   else
     text_printf(text, "a vector of length %.*s", (int)shapes.length, shapes.text);
   text_add(text, " whose element is ");

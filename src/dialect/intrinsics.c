@@ -50,4 +50,9 @@ const char *llvm_attribute_name(size_t index) {
   return index < COUNT_OF(ATTRIBUTES) ? ATTRIBUTES[index].name : NULL;
 }
 
-const char PARAMETER_ATTRIBUTES[] = "llvm.align llvm.allocalign llvm.allocptr llvm.byval llvm.byref llvm.noundef llvm.dereferenceable llvm.dereferenceable_or_null llvm.elementtype llvm.inalloca llvm.inreg llvm.nest llvm.noalias llvm.nocapture llvm.nofree llvm.nonnull llvm.preallocated llvm.range llvm.readonly llvm.readnone llvm.returned llvm.signext llvm.alignstack llvm.sret llvm.writeonly llvm.zeroext";
+const char PARAMETER_ATTRIBUTES[] =
+    "llvm.align llvm.allocalign llvm.allocptr llvm.byval llvm.byref llvm.noundef "
+    "llvm.dereferenceable llvm.dereferenceable_or_null llvm.elementtype llvm.inalloca llvm.inreg "
+    "llvm.nest llvm.noalias llvm.nocapture llvm.nofree llvm.nonnull llvm.preallocated llvm.range "
+    "llvm.readonly llvm.readnone llvm.returned llvm.signext llvm.alignstack llvm.sret "
+    "llvm.writeonly llvm.zeroext";

@@ -1,9 +1,9 @@
 // Advice and fixes, as irgate.h offers them.
 #include "driver/driver.h"
 
-#include "read/read.h"
 #include "advice/fix.h"
 #include "driver/settings.h"
+#include "read/read.h"
 
 static void make_advice(irgate_document *document) {
   document->advice =

@@ -60,14 +60,17 @@ static void note_symbol_around(Document *doc, Finding *finding) {
   while (symbol && !symbol_name(symbol))
     symbol = op_parent(symbol);
   if (symbol)
-    finding_note(finding, op_span(doc, symbol), "in @%s; lines are those of a listing of the bytecode", symbol_name(symbol)->text);
+    finding_note(finding, op_span(doc, symbol),
+                 "in @%s; lines are those of a listing of the bytecode", symbol_name(symbol)->text);
 }
 
 static Finding *add_at_op(Document *doc, const Op *op, Severity severity, const char *rule,
                           const char *message) {
   Finding *finding =
       finding_add(&doc->arena, &doc->findings, severity, rule, op_span(doc, op), message);
-  finding->op = (Op *)op; if (doc->bytecode_size) note_symbol_around(doc, finding);
+  finding->op = (Op *)op;
+  if (doc->bytecode_size)
+    note_symbol_around(doc, finding);
   if (severity == SEVERITY_ERROR && !(doc->tolerates && doc->tolerates(doc, finding)))
     finding->op->flags |= OP_FAULTY;
   return finding;

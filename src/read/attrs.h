@@ -25,7 +25,8 @@ const Attr *read_sparse(Reader *r);
 const Attr *read_dense_resource(Reader *r);
 const Attr *read_dense_array(Reader *r);
 // The parts must have sizes that fit `type`. A fault is reported at `start`.
-const Attr *finish_sparse(Reader *r, const char *start, const Type *type, const Attr *indices, const Attr *values);
+const Attr *finish_sparse(Reader *r, const char *start, const Type *type, const Attr *indices,
+                          const Attr *values);
 // What the type of dense elements, their element as a number, and that of a dense array may be.
 bool type_can_hold_elements(const Type *type);
 bool type_is_numeric(const Type *element);

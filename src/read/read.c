@@ -48,7 +48,10 @@ void read_document(Document *doc) {
   module->flags = OP_IMPLICIT;
   module->start = module->offset = here(&reader);
   module->end = doc->source.length;
-  if (is_bytecode((Slice){text, doc->source.length})) read_bytecode(&reader, module); else read_top_level(&reader, module);
+  if (is_bytecode((Slice){text, doc->source.length}))
+    read_bytecode(&reader, module);
+  else
+    read_top_level(&reader, module);
   freelocale(reader.c_locale);
   resolve_late_locations(&reader);
   report_undefined_values(&reader);

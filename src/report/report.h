@@ -2,8 +2,8 @@
 #ifndef IRGATE_REPORT_REPORT_H
 #define IRGATE_REPORT_REPORT_H
 
-#include "report/pages.h"
 #include "advice/advice.h"
+#include "report/pages.h"
 
 typedef struct Report {
   Text out; // what is ready to be printed

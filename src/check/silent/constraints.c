@@ -2,7 +2,9 @@
 
 // Each function returns a fault, or NULL.
 
-static Slice after(Slice text, size_t count) { return (Slice){text.text + count, text.length - count}; }
+static Slice after(Slice text, size_t count) {
+  return (Slice){text.text + count, text.length - count};
+}
 
 static const char *parse_prefix(Slice *rest, AsmConstraint *constraint) {
   constraint->role = slice_take_prefix(rest, "=")   ? ASM_OUTPUT
@@ -12,7 +14,8 @@ static const char *parse_prefix(Slice *rest, AsmConstraint *constraint) {
   if (constraint->role == ASM_CLOBBER && !slice_starts_with(*rest, "{"))
     return "must name what it clobbers in braces, as in ~{memory}";
   if (slice_starts_with(*rest, "+"))
-    return "has GCC's '+', which LLVM spells as an output and an input that is tied to it: \"=r,0\"";
+    return "has GCC's '+', which LLVM spells as an output and an input that is tied to it: "
+           "\"=r,0\"";
   constraint->is_indirect = slice_take_prefix(rest, "*");
   bool commutes = slice_take_prefix(rest, "%");
   if (slice_take_prefix(rest, "&") && constraint->role != ASM_OUTPUT)
@@ -21,7 +24,8 @@ static const char *parse_prefix(Slice *rest, AsmConstraint *constraint) {
     slice_take_prefix(rest, "%");
   if (!rest->length)
     return "names no register or class";
-  return memchr("&%#*", rest->text[0], 4) ? "has a modifier that is repeated or out of place" : NULL;
+  return memchr("&%#*", rest->text[0], 4) ? "has a modifier that is repeated or out of place"
+                                          : NULL;
 }
 
 static const char *parse_tie(Slice *rest, AsmConstraints *all, bool has_alternatives) {

@@ -10,9 +10,9 @@ typedef enum AsmRole { ASM_OUTPUT, ASM_INPUT, ASM_LABEL, ASM_CLOBBER } AsmRole;
 typedef struct AsmConstraint {
   Slice text;
   AsmRole role;
-  bool is_indirect;  // `*`: its operand is the address of the value
-  uint32_t tie;      // 1 + the output whose register this input shares, or 0
-  uint32_t tied_by;  // 1 + the input that shares this output's register, or 0
+  bool is_indirect; // `*`: its operand is the address of the value
+  uint32_t tie;     // 1 + the output whose register this input shares, or 0
+  uint32_t tied_by; // 1 + the input that shares this output's register, or 0
 } AsmConstraint;
 
 typedef VEC(AsmConstraint) AsmConstraints;

@@ -1,5 +1,5 @@
-// invalid-control-flow: what MLIR allows of blocks and branches, and LLVM does not. LLVM's verifier sees
-// most of it, but names a block or an earlier instruction, not the op that is at fault.
+// invalid-control-flow: what MLIR allows of blocks and branches, and LLVM does not. LLVM's verifier
+// sees most of it, but names a block or an earlier instruction, not the op that is at fault.
 #include "check/silent/silent.h"
 #include "ir/cfg.h"
 
@@ -30,15 +30,18 @@ static void check_cases(Checker *checker, const Op *op) {
 static void check_landing_pad(Checker *checker, const Op *pad) {
   Block *block = pad->block;
   if (block->first != pad || !block->index) {
-    op_fault(checker, pad, "invalid-landingpad", "make it the first op of a block that an llvm.invoke unwinds to",
+    op_fault(checker, pad, "invalid-landingpad",
+             "make it the first op of a block that an llvm.invoke unwinds to",
              block->index ? "is not at the start of its block" : "is in the entry block");
     return;
   }
   const CfgNode *node = &cfg_of(checker->doc, block->region)->nodes[block->index];
   for (uint32_t i = 0; i < node->predecessor_count; i++) {
     Edge edge = node->predecessors[i];
-    if (!(edge.branch->flags & OP_FAULTY) && (op_id(edge.branch) != OP_LLVM_INVOKE || edge.index != 1))
-      finding_note(op_fault(checker, edge.branch, "invalid-landingpad", "split the block after its llvm.landingpad, and go to the second half",
+    if (!(edge.branch->flags & OP_FAULTY) &&
+        (op_id(edge.branch) != OP_LLVM_INVOKE || edge.index != 1))
+      finding_note(op_fault(checker, edge.branch, "invalid-landingpad",
+                            "split the block after its llvm.landingpad, and go to the second half",
                             "goes to a landing pad, which only unwinding may enter"),
                    op_span(checker->doc, pad), "the landing pad is here");
   }
@@ -59,10 +62,12 @@ static bool follows_return(const Cfg *cfg, const Op *invoke, const Block *block)
 static void check_invoke_results(Checker *checker, Region *region, const Op *op) {
   for (uint32_t i = 0; i < op->operand_count && !(op->flags & OP_FAULTY); i++) {
     const Op *source = op->operands[i]->op;
-    if (!source || op_id(source) != OP_LLVM_INVOKE || source->flags & OP_FAULTY || source->block == op->block ||
-        source->block->region != region || follows_return(cfg_of(checker->doc, region), source, op->block))
+    if (!source || op_id(source) != OP_LLVM_INVOKE || source->flags & OP_FAULTY ||
+        source->block == op->block || source->block->region != region ||
+        follows_return(cfg_of(checker->doc, region), source, op->block))
       continue;
-    finding_note(op_fault(checker, op, NAME, "use it only in blocks that the invoke's normal edge alone leads to",
+    finding_note(op_fault(checker, op, NAME,
+                          "use it only in blocks that the invoke's normal edge alone leads to",
                           "uses %s on a path where the invoke has not returned",
                           value_text(checker->doc, op->operands[i])),
                  op_span(checker->doc, source), "the invoke is here");
@@ -92,7 +97,8 @@ static void check_block_address(Checker *checker, const Op *op) {
   *is_searched = entry;
   const Op *tag = *rule_memo(checker, entry, attr_field(address, "tag"));
   if (tag && !(tag->flags & OP_FAULTY))
-    finding_note(op_fault(checker, tag, NAME, "branch from the entry to a new block, and tag that one",
+    finding_note(op_fault(checker, tag, NAME,
+                          "branch from the entry to a new block, and tag that one",
                           "is in the entry block, whose address cannot be taken"),
                  op_span(checker->doc, op), "it is taken here");
 }
@@ -107,8 +113,9 @@ static void check_block_arguments(Checker *checker, Op *function, const Block *b
     const Value *argument = &block->arguments[i];
     if (can_be_merged(argument->type))
       continue;
-    Finding *finding = op_error(checker->doc, function, NAME, "a block argument cannot have the type %s",
-                                type_text(checker->doc, argument->type));
+    Finding *finding =
+        op_error(checker->doc, function, NAME, "a block argument cannot have the type %s",
+                 type_text(checker->doc, argument->type));
     finding->span = value_span(checker->doc, argument);
     finding_help(finding, "use the value directly, in blocks that its definition dominates");
     return;
@@ -128,7 +135,8 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_LANDINGPAD, OP_LLVM_INVOKE, OP_LLVM_BLOCKADDRESS, OP_LLVM_FUNC);
+  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_LANDINGPAD, OP_LLVM_INVOKE,
+                        OP_LLVM_BLOCKADDRESS, OP_LLVM_FUNC);
 }
 
 const Rule rule_invalid_control_flow = {PHASE_MEANING, applies_to, check_op, NULL};

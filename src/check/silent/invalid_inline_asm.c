@@ -1,5 +1,6 @@
-// invalid-inline-asm: the constraints against the op's operands and result, and the template against the
-// constraints. LLVM's builder and verifier check neither: its parser and its code generator do.
+// invalid-inline-asm: the constraints against the op's operands and result, and the template
+// against the constraints. LLVM's builder and verifier check neither: its parser and its code
+// generator do.
 #include "check/silent/constraints.h"
 #include "check/silent/silent.h"
 
@@ -12,7 +13,8 @@ typedef struct Counts {
 } Counts;
 
 static bool takes_operand(const AsmConstraint *constraint) {
-  return constraint->role == ASM_INPUT || (constraint->role == ASM_OUTPUT && constraint->is_indirect);
+  return constraint->role == ASM_INPUT ||
+         (constraint->role == ASM_OUTPUT && constraint->is_indirect);
 }
 
 static Counts count_constraints(const AsmConstraints *constraints) {
@@ -29,14 +31,16 @@ static bool check_counts(Checker *checker, const Op *op, Counts counts) {
   bool is_struct = type && type->kind == TYPE_STRUCT;
   uint32_t results = is_struct ? type->member_count : type && type->kind != TYPE_VOID;
   if (counts.results != results)
-    op_fault(checker, op, NAME, COUNT_HELP, "has %u output constraint%s, but %u result%s%s", counts.results,
-             plural(counts.results), results, plural(results), is_struct ? " in its struct" : "");
+    op_fault(checker, op, NAME, COUNT_HELP, "has %u output constraint%s, but %u result%s%s",
+             counts.results, plural(counts.results), results, plural(results),
+             is_struct ? " in its struct" : "");
   else if (is_struct && results < 2)
     op_fault(checker, op, NAME, "return the one value itself, or nothing",
              "returns a struct, which takes two output constraints or more");
   else if (counts.operands != op->operand_count)
     op_fault(checker, op, NAME, COUNT_HELP, "has %u input constraint%s, but %u operand%s",
-             counts.operands, plural(counts.operands), op->operand_count, plural(op->operand_count));
+             counts.operands, plural(counts.operands), op->operand_count,
+             plural(op->operand_count));
   return !(op->flags & OP_FAULTY);
 }
 
@@ -49,7 +53,8 @@ static const Attr *element_type_of(const Op *op, uint32_t operand) {
 static const char *operand_fault(const Op *op, uint32_t operand, const AsmConstraint *constraint) {
   const Type *type = op->operands[operand]->type;
   if (!constraint->is_indirect)
-    return element_type_of(op, operand) ? "has an elementtype, but its constraint has no '*'" : NULL;
+    return element_type_of(op, operand) ? "has an elementtype, but its constraint has no '*'"
+                                        : NULL;
   if (type->is_lowered && type->kind != TYPE_POINTER)
     return "is no pointer, but its constraint has '*'";
   return element_type_of(op, operand) ? NULL : "has a constraint with '*', but no elementtype";
@@ -63,7 +68,8 @@ static bool check_operands(Checker *checker, const Op *op, const AsmConstraints 
       continue;
     op_fault(checker, op, NAME,
              "a constraint with '*' takes a pointer, and {elementtype = TYPE} in operand_attrs",
-             "has an operand, %s, that %s", value_text(checker->doc, op->operands[operand - 1]), fault);
+             "has an operand, %s, that %s", value_text(checker->doc, op->operands[operand - 1]),
+             fault);
     return false;
   }
   return true;
@@ -115,7 +121,8 @@ static void check_op(Checker *checker, Op *op) {
                                         name_slice(op_attr(op, "constraints")->name), &constraints);
   if (fault) {
     Slice text = VEC_LAST(&constraints).text;
-    op_fault(checker, op, NAME, "see \"Inline Asm Constraint String\" in the LLVM Language Reference",
+    op_fault(checker, op, NAME,
+             "see \"Inline Asm Constraint String\" in the LLVM Language Reference",
              "has the constraint \"%.*s\", which %s", (int)text.length, text.text, fault);
     return;
   }

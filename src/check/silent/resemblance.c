@@ -41,7 +41,8 @@ static Likeness likeness_of(Slice word, Slice candidate) {
 void resemblance_offer(Resemblance *resemblance, Slice candidate) {
   Letters word;
   Letters other;
-  Likeness likeness = likeness_of(letters_of(resemblance->word, &word), letters_of(candidate, &other));
+  Likeness likeness =
+      likeness_of(letters_of(resemblance->word, &word), letters_of(candidate, &other));
   if (likeness > resemblance->likeness)
     *resemblance = (Resemblance){resemblance->word, candidate, likeness};
 }

@@ -14,7 +14,8 @@ static void check_wide_cases(Checker *checker, const Op *op) {
   for (uint64_t i = 0; i < dense_length(cases); i++)
     if (!integer_fits(dense_element(cases, i), &as_unsigned, 64)) {
       op_doubt(checker, op, NAME, "test for that value with llvm.icmp, or use irgate translate",
-               "has a case that is negative or above 2^64 - 1, which mlir-translate turns into 2^64 - 1");
+               "has a case that is negative or above 2^64 - 1, which mlir-translate turns into "
+               "2^64 - 1");
       return;
     }
 }
@@ -24,7 +25,8 @@ static void check_operand_attrs(Checker *checker, const Op *op) {
   for (uint32_t i = 0; list && !asm_first_operand_attr(op, list) && i < list->count; i++)
     if (attr_field(list->items[i], "elementtype")) {
       op_doubt(checker, op, NAME, "give it a result of type !llvm.void, or use irgate translate",
-               "has no result, so mlir-translate puts each elementtype one operand too early, and fails");
+               "has no result, so mlir-translate puts each elementtype one operand too early, and "
+               "fails");
       return;
     }
 }
@@ -36,7 +38,8 @@ static bool is_reduction(const Document *doc, const Op *user, const Attr *refere
 
 // They are the last arguments of the region.
 static uint32_t count_reductions(const Document *doc, const Op *teams) {
-  const Attr *symbols = op_attr(teams, teams->flags & OP_SKIMMED ? MENTIONS_ATTR : "reduction_syms");
+  const Attr *symbols =
+      op_attr(teams, teams->flags & OP_SKIMMED ? MENTIONS_ATTR : "reduction_syms");
   uint32_t count = 0;
   for (uint32_t i = 0; attr_has_kind(symbols, ATTR_ARRAY) && i < symbols->count; i++)
     count += is_reduction(doc, teams, symbols->items[i]);
@@ -50,7 +53,8 @@ static bool uses_reduction(const Op *op, const Block *entry, uint32_t count) {
     return false;
   for (uint32_t i = 0; i < op->operand_count; i++) {
     const Value *value = op->operands[i];
-    if (!value->op && value->block == entry && value >= entry->arguments + entry->argument_count - count)
+    if (!value->op && value->block == entry &&
+        value >= entry->arguments + entry->argument_count - count)
       return true;
   }
   return false;
@@ -74,8 +78,10 @@ static void check_teams(Checker *checker, const Op *teams) {
       loops[loops[0] != NULL] = op;
   }
   if (loops[1])
-    finding_note(op_doubt(checker, loops[1], NAME, "give each loop its own omp.teams, or merge the loops",
-                          "is the second under one teams reduction, whose variable mlir-translate then maps twice"),
+    finding_note(op_doubt(checker, loops[1], NAME,
+                          "give each loop its own omp.teams, or merge the loops",
+                          "is the second under one teams reduction, whose variable mlir-translate "
+                          "then maps twice"),
                  op_span(checker->doc, loops[0]), "the first is here");
 }
 
@@ -89,7 +95,8 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_INLINE_ASM) || name_is(kind->name, "omp.teams");
+  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_INLINE_ASM) ||
+         name_is(kind->name, "omp.teams");
 }
 
 const Rule rule_upstream_bug = {PHASE_MEANING, applies_to, check_op, NULL};

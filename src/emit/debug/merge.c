@@ -35,7 +35,7 @@ static Level next_level(Emitter *e, Level level) {
 
 static uint32_t scope_depth(Emitter *e, const Place *place) {
   uint32_t depth = 0;
-  FOR_EACH_LEVEL(level, place)
+  FOR_EACH_LEVEL (level, place)
     depth++;
   return depth;
 }
@@ -63,7 +63,7 @@ static bool same_position(Level a, Level b) {
 static Level common_position(Emitter *e, const Place *a, const Place *b) {
   Level found = {0};
   for (Level of_b = first_level(e, b); !found.scope; of_b = next_level(e, of_b))
-    FOR_EACH_LEVEL(of_a, a)
+    FOR_EACH_LEVEL (of_a, a)
       if (same_position(of_a, of_b) && (!found.scope || of_a.scope == of_b.scope))
         found = of_a;
   return found;

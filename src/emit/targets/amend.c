@@ -8,7 +8,14 @@
 typedef struct Amendment Amendment;
 typedef void Amender(Emitter *e, LLVMValueRef target, const Amendment *row, const Attr *value);
 
-typedef enum Takes { TAKES_ANY, TAKES_BOOL, TAKES_INTEGER, TAKES_STRING, TAKES_SIZES, TAKES_TWO_LISTS } Takes;
+typedef enum Takes {
+  TAKES_ANY,
+  TAKES_BOOL,
+  TAKES_INTEGER,
+  TAKES_STRING,
+  TAKES_SIZES,
+  TAKES_TWO_LISTS
+} Takes;
 
 struct Amendment {
   const char *name;
@@ -72,8 +79,10 @@ static LLVMMetadataRef tuple_of_numbers(Emitter *e, const Attr *list) {
 
 static void mark_instruction(Emitter *e, LLVMValueRef target, const Amendment *row,
                              const Attr *value) {
-  md_attach(e, target, row->key, row->takes == TAKES_TWO_LISTS
-     ? MD_TUPLE(e, tuple_of_numbers(e, value->items[0]), tuple_of_numbers(e, value->items[1])) : md_tuple(e, NULL, 0));
+  md_attach(e, target, row->key,
+            row->takes == TAKES_TWO_LISTS ? MD_TUPLE(e, tuple_of_numbers(e, value->items[0]),
+                                                     tuple_of_numbers(e, value->items[1]))
+                                          : md_tuple(e, NULL, 0));
 }
 
 static const Amendment ROWS[] = {
@@ -97,7 +106,8 @@ static const Amendment ROWS[] = {
     {"rocdl.uniform_work_group_size", TAKES_BOOL, set_string, UNIFORM_GROUPS, ""},
     {"rocdl.unsafe_fp_atomics", TAKES_BOOL, set_string, "amdgpu-unsafe-fp-atomics", ""},
     {"rocdl.waves_per_eu", TAKES_INTEGER, set_string, "amdgpu-waves-per-eu", ""},
-    {"xevm.DecorationCacheControl", TAKES_TWO_LISTS, mark_instruction, "spirv.DecorationCacheControlINTEL", ""},
+    {"xevm.DecorationCacheControl", TAKES_TWO_LISTS, mark_instruction,
+     "spirv.DecorationCacheControlINTEL", ""},
 };
 
 static const Amendment *row_named(const Name *name) {
@@ -115,7 +125,8 @@ static bool is_list_of_integers(const Attr *list) {
 }
 
 static bool is_two_lists(const Attr *value) {
-  return value->kind == ATTR_ARRAY && value->count == 2 && is_list_of_integers(value->items[0]) && is_list_of_integers(value->items[1]);
+  return value->kind == ATTR_ARRAY && value->count == 2 && is_list_of_integers(value->items[0]) &&
+         is_list_of_integers(value->items[1]);
 }
 
 // What the value should have been, or NULL if it is that.

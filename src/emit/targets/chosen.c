@@ -111,8 +111,7 @@ static bool is_integer(LLVMTypeRef type) { return LLVMGetTypeKind(type) == LLVMI
 // Returns `value` as it is if no cast applies; the signature or the value table then objects.
 static LLVMValueRef convert(Emitter *e, LLVMValueRef value, LLVMTypeRef to) {
   LLVMTypeRef from = LLVMTypeOf(value);
-  if (from == to || from == e->void_type ||
-      LLVMGetTypeKind(from) == LLVMScalableVectorTypeKind ||
+  if (from == to || from == e->void_type || LLVMGetTypeKind(from) == LLVMScalableVectorTypeKind ||
       LLVMGetTypeKind(to) == LLVMScalableVectorTypeKind)
     return value;
   if (to == e->i1)

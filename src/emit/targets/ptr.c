@@ -50,9 +50,11 @@ static bool fits(const Attr *number, uint32_t width) {
 static LLVMValueRef address_constant(Emitter *e, const Op *op, const Attr *number) {
   uint32_t width = layout_address_space(e, op->results[0].type->address_space)->pointer_width;
   if (!fits(number, width))
-    finding_help(op_warning(e->doc, op, "constant-truncated", "the address does not fit a pointer of %u bits", width),
+    finding_help(op_warning(e->doc, op, "constant-truncated",
+                            "the address does not fit a pointer of %u bits", width),
                  "correct the address, or the pointer's size in the data layout");
-  return build_cast(e, LLVMIntToPtr, constant_of(e, number, type_integer(e->doc, width)), emit_result_type(e, op));
+  return build_cast(e, LLVMIntToPtr, constant_of(e, number, type_integer(e->doc, width)),
+                    emit_result_type(e, op));
 }
 
 void emit_ptr_constant(Emitter *e, Op *op) {

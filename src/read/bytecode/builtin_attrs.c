@@ -31,7 +31,9 @@ static uint32_t take_list(File *f, Cursor *c, Decoder *take_item) {
   return mark;
 }
 
-static const Attr *finish(File *f, Attr attr) { return f->lacks_parts ? NULL : attr_get(f->doc, &attr); }
+static const Attr *finish(File *f, Attr attr) {
+  return f->lacks_parts ? NULL : attr_get(f->doc, &attr);
+}
 
 static const Attr *decode_array(File *f, Cursor *c) {
   uint32_t mark = take_list(f, c, take_attr_part);
@@ -49,7 +51,9 @@ static const Attr *decode_dictionary(File *f, Cursor *c) {
   return finish(f, (Attr){.kind = ATTR_DICTIONARY, .entries = entries, .count = count});
 }
 
-static const Attr *decode_string(File *f, Cursor *c) { return attr_string(f->doc, take_string(f, c)); }
+static const Attr *decode_string(File *f, Cursor *c) {
+  return attr_string(f->doc, take_string(f, c));
+}
 
 static const Attr *decode_typed_string(File *f, Cursor *c) {
   const Name *text = take_string(f, c);
@@ -67,7 +71,8 @@ static const Attr *decode_symbol(File *f, Cursor *c) {
   while (!f->lacks_parts && f->r->scratch.items.count > mark) {
     const Attr *nested = VEC_POP(&f->r->scratch.items);
     require(c, nested->kind == ATTR_SYMBOL);
-    symbol.inner = finish(f, (Attr){.kind = ATTR_SYMBOL, .name = nested->name, .inner = symbol.inner});
+    symbol.inner =
+        finish(f, (Attr){.kind = ATTR_SYMBOL, .name = nested->name, .inner = symbol.inner});
   }
   return finish(f, symbol);
 }
@@ -92,8 +97,9 @@ static const Attr *decode_number(File *f, Cursor *c) {
     return NULL;
   require(c, is_number(type));
   if (scalar_width(type) <= 64)
-    return attr_scalar(f->doc, type,
-                       &(uint64_t){scalar_width(type) <= 8 ? take_byte(c) : (uint64_t)take_signed(c)});
+    return attr_scalar(
+        f->doc, type,
+        &(uint64_t){scalar_width(type) <= 8 ? take_byte(c) : (uint64_t)take_signed(c)});
   uint32_t mark = f->r->scratch.numbers.count;
   uint32_t written = take_index(c, scalar_word_count(type) + 1);
   for (uint32_t i = 0; i < scalar_word_count(type); i++)
@@ -125,7 +131,8 @@ static const Attr *decode_range(File *f, Cursor *c) {
 static const Attr *finish_fused(File *f, uint32_t mark, const Attr *metadata) {
   const Scratch *scratch = &f->r->scratch;
   return f->lacks_parts ? NULL
-             : location_fused(f->doc, scratch->items.items + mark, scratch->items.count - mark, metadata);
+                        : location_fused(f->doc, scratch->items.items + mark,
+                                         scratch->items.count - mark, metadata);
 }
 
 static const Attr *decode_fused(File *f, Cursor *c) {
@@ -166,7 +173,8 @@ static const Attr *decode_dense_array(File *f, Cursor *c) {
   Slice bytes = take_bytes(c, take_number(c));
   if (!element)
     return NULL;
-  require(c, type_can_be_in_array(element) && bytes.length == (uint64_t)count * element_size(element));
+  require(c,
+          type_can_be_in_array(element) && bytes.length == (uint64_t)count * element_size(element));
   return attr_dense_array(f->doc, element, bytes.text, count);
 }
 
@@ -189,7 +197,8 @@ static const Attr *decode_dense_strings(File *f, Cursor *c) {
   for (uint32_t i = 0; i < count; i++)
     push_item(f->r, decode_string(f, c));
   const Attr **items = f->r->scratch.items.items + f->r->scratch.items.count - count;
-  return finish(f, (Attr){.kind = ATTR_DENSE_STRINGS, .type = type, .items = items, .count = count});
+  return finish(f,
+                (Attr){.kind = ATTR_DENSE_STRINGS, .type = type, .items = items, .count = count});
 }
 
 static const Attr *decode_sparse(File *f, Cursor *c) {
@@ -207,17 +216,25 @@ static const Attr *decode_sparse(File *f, Cursor *c) {
 }
 
 static const Attr *decode_distinct(File *f, Cursor *c) {
-  return finish(f, (Attr){.kind = ATTR_DISTINCT, .value = (int64_t)f->r->distinct_base,
+  return finish(f, (Attr){.kind = ATTR_DISTINCT,
+                          .value = (int64_t)f->r->distinct_base,
                           .inner = take_attr_part(f, c)});
 }
 
 // By code.
 static Decoder *const DECODERS[] = {
-    decode_array, decode_dictionary, decode_string, decode_typed_string, decode_flat_symbol,
-    decode_symbol, decode_type, decode_unit, decode_number, decode_number, decode_callsite,
-    decode_position, decode_fused, decode_fused_with_metadata, decode_named, decode_unknown,
-    decode_resource, decode_dense_array, decode_dense, decode_dense_strings, decode_sparse,
-    decode_distinct, decode_range,
+    decode_array,       decode_dictionary,
+    decode_string,      decode_typed_string,
+    decode_flat_symbol, decode_symbol,
+    decode_type,        decode_unit,
+    decode_number,      decode_number,
+    decode_callsite,    decode_position,
+    decode_fused,       decode_fused_with_metadata,
+    decode_named,       decode_unknown,
+    decode_resource,    decode_dense_array,
+    decode_dense,       decode_dense_strings,
+    decode_sparse,      decode_distinct,
+    decode_range,
 };
 
 const Attr *decode_builtin_attr(File *f, Cursor *c) {

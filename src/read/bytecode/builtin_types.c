@@ -11,13 +11,13 @@ static const struct {
   FloatKind float_kind;
   const char *fields;
 } ENCODINGS[] = {
-    {TYPE_INTEGER, 0, "w"},      {TYPE_INDEX, 0, ""},         {TYPE_FUNCTION, 0, "im"},
+    {TYPE_INTEGER, 0, "w"},       {TYPE_INDEX, 0, ""},         {TYPE_FUNCTION, 0, "im"},
     {TYPE_FLOAT, FLOAT_BF16, ""}, {TYPE_FLOAT, FLOAT_F16, ""}, {TYPE_FLOAT, FLOAT_F32, ""},
-    {TYPE_FLOAT, FLOAT_F64, ""}, {TYPE_FLOAT, FLOAT_F80, ""}, {TYPE_FLOAT, FLOAT_F128, ""},
-    {TYPE_COMPLEX, 0, "e"},      {TYPE_MEMREF, 0, "sel"},     {TYPE_MEMREF, 0, "asel"},
-    {TYPE_NONE, 0, ""},          {TYPE_TENSOR, 0, "se"},      {TYPE_TENSOR, 0, "lse"},
-    {TYPE_TUPLE, 0, "m"},        {TYPE_MEMREF, 0, "*e"},      {TYPE_MEMREF, 0, "*ae"},
-    {TYPE_TENSOR, 0, "*e"},      {TYPE_VECTOR, 0, "se"},      {TYPE_VECTOR, 0, "dse"},
+    {TYPE_FLOAT, FLOAT_F64, ""},  {TYPE_FLOAT, FLOAT_F80, ""}, {TYPE_FLOAT, FLOAT_F128, ""},
+    {TYPE_COMPLEX, 0, "e"},       {TYPE_MEMREF, 0, "sel"},     {TYPE_MEMREF, 0, "asel"},
+    {TYPE_NONE, 0, ""},           {TYPE_TENSOR, 0, "se"},      {TYPE_TENSOR, 0, "lse"},
+    {TYPE_TUPLE, 0, "m"},         {TYPE_MEMREF, 0, "*e"},      {TYPE_MEMREF, 0, "*ae"},
+    {TYPE_TENSOR, 0, "*e"},       {TYPE_VECTOR, 0, "se"},      {TYPE_VECTOR, 0, "dse"},
 };
 
 static void take_width(Cursor *c, Type *type) {

@@ -13,7 +13,8 @@ static void read_file(Reader *r, void *module) {
 static void start_body(Document *doc, Op *module) {
   Region *region = module->regions = NEW(&doc->arena, Region);
   Block *block = block_new(doc);
-  *region = (Region){module, arena_copy(&doc->arena, (void *)&block, sizeof(Block *)), .block_count = 1};
+  *region =
+      (Region){module, arena_copy(&doc->arena, (void *)&block, sizeof(Block *)), .block_count = 1};
   block->region = region;
   module->region_count = 1;
 }
@@ -22,7 +23,8 @@ void read_bytecode(Reader *r, Op *module) {
   Document *doc = r->doc;
   start_body(doc, module);
   if (!attempt(r, read_file, module)) {
-    Finding *finding = finding_add(r->arena, &doc->findings, SEVERITY_ERROR, r->failure.rule, (Span){0},
+    Finding *finding =
+        finding_add(r->arena, &doc->findings, SEVERITY_ERROR, r->failure.rule, (Span){0},
                     r->failure.message ? r->failure.message : "the bytecode is damaged");
     finding->is_about_file = true;
     finding->help = "write it again as text, with the mlir-opt of the MLIR that made it";

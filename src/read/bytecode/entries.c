@@ -39,7 +39,9 @@ const Attr *as_location(File *f, const Cursor *c, const Attr *attr) {
   return location_unknown(f->doc);
 }
 
-static bool is_type(const File *f, const Entry *entry) { return entry >= f->entries + f->attr_count; }
+static bool is_type(const File *f, const Entry *entry) {
+  return entry >= f->entries + f->attr_count;
+}
 
 static void read_text(Reader *r, void *result) {
   *(const void **)result = *(const void **)result ? (const void *)read_type(r) : read_attr(r);
@@ -66,9 +68,9 @@ static const void *decode_text(File *f, const Entry *entry, Cursor *c) {
 }
 
 static const void *opaque_entry(File *f, const Entry *entry) {
-  const Name *name = intern_string(
-      f->doc, arena_printf(f->r->arena, "%c%s.encoded<%td>", is_type(f, entry) ? '!' : '#',
-                           entry->dialect->text, entry - f->entries));
+  const Name *name = intern_string(f->doc, arena_printf(f->r->arena, "%c%s.encoded<%td>",
+                                                        is_type(f, entry) ? '!' : '#',
+                                                        entry->dialect->text, entry - f->entries));
   if (is_type(f, entry))
     return type_get(f->doc, &(Type){.kind = TYPE_OPAQUE, .name = name});
   return attr_get(f->doc, &(Attr){.kind = ATTR_OPAQUE, .name = name});

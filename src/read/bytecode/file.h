@@ -28,8 +28,8 @@ typedef struct Entry {
 } Entry;
 
 typedef struct String {
- Slice bytes;
- const Name *name; // NULL until it is needed
+  Slice bytes;
+  const Name *name; // NULL until it is needed
 } String;
 
 typedef struct OpName {

@@ -112,12 +112,15 @@ static Properties *decode_properties(File *f, OpName *name, Slice bytes) {
   if (!name->was_registered)
     decode_attribute(f, bytes);
   else if (!decode_with_any_layout(f, name, bytes) && op.kind->schema)
-    fail_too_new(f, arena_printf(r->arena, "properties of '%s' in an unknown layout", op_name(&op)));
+    fail_too_new(f,
+                 arena_printf(r->arena, "properties of '%s' in an unknown layout", op_name(&op)));
   op.attr_count = r->scratch.entries.count - mark;
-  op.attrs = arena_copy(r->arena, r->scratch.entries.items + mark, op.attr_count * sizeof(NamedAttr));
+  op.attrs =
+      arena_copy(r->arena, r->scratch.entries.items + mark, op.attr_count * sizeof(NamedAttr));
   r->scratch.entries.count = mark;
   adopt_properties(f->doc, &op);
-  return arena_copy(r->arena, &(Properties){op.attrs, op.attr_count, op.segments}, sizeof(Properties));
+  return arena_copy(r->arena, &(Properties){op.attrs, op.attr_count, op.segments},
+                    sizeof(Properties));
 }
 
 void take_properties(File *f, Cursor *c, OpName *name, Op *op) {

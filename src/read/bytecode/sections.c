@@ -72,13 +72,16 @@ static void read_strings(File *f, Cursor *c) {
 
 static const Name *string_at(File *f, const Cursor *c, uint64_t index) {
   String *string = &f->strings.items[checked_index(c, index, f->strings.count)];
- if (!string->name) string->name = intern(f->doc, string->bytes);
- return string->name; }
+  if (!string->name)
+    string->name = intern(f->doc, string->bytes);
+  return string->name;
+}
 
 // Of a dialect or an op. These are copied into other names, so a long one would be costly.
 static const Name *short_name_at(File *f, const Cursor *c, uint64_t index) {
   const Name *name = string_at(f, c, index);
-  if (name->length > MAX_NAME_LENGTH) fail_damaged(c, "the name of a dialect or an op is too long");
+  if (name->length > MAX_NAME_LENGTH)
+    fail_damaged(c, "the name of a dialect or an op is too long");
   return name;
 }
 
