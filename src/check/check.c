@@ -39,14 +39,14 @@ static RuleLists *list_rules(Runner *runner, const OpKind *kind) {
   RuleLists *lists = memset(NEW(&runner->doc->arena, RuleLists), END_OF_RULES, sizeof(RuleLists));
   uint8_t *all = lists->all;
   uint8_t *after_clean = lists->after_clean;
-  for (uint8_t i = 0; i < END_OF_RULES; i++) {
+  for (int i = 0; i < END_OF_RULES; i++) {
     const Rule *rule = RULES[i].rule;
     if (rule->phase != runner->phase || !rule->check_op ||
         (rule->applies_to && !rule->applies_to(kind)))
       continue;
-    *all++ = i;
+    *all++ = (uint8_t)i;
     if (!RULES[i].judges_stencils)
-      *after_clean++ = i;
+      *after_clean++ = (uint8_t)i;
   }
   return lists;
 }

@@ -36,8 +36,9 @@ static bool trace_name(Reader *r, Outline *outline, const char *sigil) {
     return true;
   }
   r->at = sigil;
-  outline->uses[outline->use_count] = read_use(r);
-  return outline->uses[outline->use_count++].value != NULL;
+  Use use = outline->uses[outline->use_count++] = read_use(r);
+  // Reading the op would settle an unknown type, and so change the outline's hash.
+  return use.value && use.value->type->kind != TYPE_UNKNOWN;
 }
 
 // Where the op ends on a line whose last plain text is [from, end).
@@ -144,10 +145,9 @@ void stamp_op(Reader *r, const Stencil *stencil, Op *op) {
 }
 
 // A type that is unknown may be settled by a later use.
-static bool has_settled_types(const Op *op) {
-  for (uint32_t i = 0; i < op->operand_count + op->result_count; i++)
-    if ((i < op->operand_count ? op->operands[i] : &op->results[i - op->operand_count])
-            ->type->kind == TYPE_UNKNOWN)
+static bool has_settled_results(const Op *op) {
+  for (uint32_t i = 0; i < op->result_count; i++)
+    if (op->results[i].type->kind == TYPE_UNKNOWN)
       return false;
   return true;
 }
@@ -156,7 +156,7 @@ void add_stencil(Reader *r, Op *op, const char *end) {
   const Outline *outline = r->outline;
   if (end != outline->end || op->flags || op->region_count || op_has_trait(op, TRAIT_SYMBOL) ||
       op->operand_count != outline->use_count || op->successor_count != outline->label_count ||
-      !has_settled_types(op))
+      !has_settled_results(op))
     return;
   Stencil *stencil = arena_alloc(r->arena, sizeof(Stencil) + op->operand_count);
   stencil->text = (Slice){arena_copy(r->arena, outline->text, outline->length), outline->length};

@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Callable, Iterable
+from textwrap import indent
 from typing import NamedTuple
 
 from timing import Command, Setting, peak_mib, print_heading, print_row, seconds
@@ -51,7 +52,8 @@ def types(count: int) -> Iterable[str]:
 
 
 def debug_info(count: int) -> Iterable[str]:
-    yield ('#file = #llvm.di_file<"a.c" in "/">\n#t0 = #llvm.di_basic_type<tag = DW_TAG_base_type>'
+    yield ('#file = #llvm.di_file<"a.c" in "/">\n'
+           '#t0 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">'
            "\n#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, "
            "file = #file, isOptimized = true, emissionKind = Full>")
     for i in range(1, count):
@@ -80,7 +82,7 @@ def unlowered(count: int) -> Iterable[str]:
 def pass_log(count: int) -> Iterable[str]:
     for name, shape in [("cse", functions), ("canonicalize", round_trips), ("sccp", round_trips)]:
         yield f"// -----// IR Dump After Pass ({name}) //----- //\nmodule {{"
-        yield from shape(count)
+        yield from (indent(lines, "  ") for lines in shape(count))
         yield "}\n"
 
 
