@@ -34,8 +34,8 @@ static const char *subvector_fault(const Type *whole, const Type *part) {
 }
 
 static const char *interleave_fault(const Type *input, const Type *result) {
-  bool is_double = result->shape[0] / 2 == input->shape[0] && result->shape[0] % 2 == 0 &&
-                   result->scalable_dims == input->scalable_dims;
+  bool is_double = result->kind == TYPE_VECTOR && result->shape[0] / 2 == input->shape[0] &&
+                   result->shape[0] % 2 == 0 && result->scalable_dims == input->scalable_dims;
   return is_double && result->element == input->element
              ? NULL
              : "needs a result with the elements of both operands";

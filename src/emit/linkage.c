@@ -25,7 +25,8 @@ const Type *symbol_require_type(Emitter *e, const Op *op, const char *name) {
     emit_fail(e, "untranslatable", "give it a name of its own and a type of the LLVM dialect",
               "this '%s' cannot be declared in LLVM IR", op_name(op));
   }
-  if (strlen(symbol_name(op)->text) != symbol_name(op)->length)
+  const Name *symbol = symbol_name(op);
+  if (symbol && memchr(symbol->text, '\0', symbol->length))
     emit_fail(e, "invalid-global", "rename it",
               "the name holds a NUL byte, which LLVM's names cannot");
   return type;

@@ -27,3 +27,10 @@ llvm.mlir.alias @inside : i8 { // <- here [invalid-global]
   %q = llvm.getelementptr %p[1] : (!llvm.ptr) -> !llvm.ptr, i8
   llvm.return %q : !llvm.ptr
 }
+
+// -----
+
+llvm.func @scalar_result(%v: vector<2xi32>) {
+  %0 = "llvm.intr.vector.interleave2"(%v, %v) : (vector<2xi32>, vector<2xi32>) -> i32 // <- here [invalid-op-use]
+  llvm.return
+}
