@@ -5,6 +5,9 @@
 
 #include "dialect/schema.h"
 
+// Marks a lifetime marker of MLIR 21 or older, which may be on any pointer.
+#define LIFETIME_SIZE_ATTR "older.lifetime_size"
+
 static inline OpId op_id(const Op *op) { return (OpId)op->kind->id; }
 
 // The operands of the group with this index in the schema.

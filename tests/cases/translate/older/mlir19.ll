@@ -11,11 +11,12 @@ define void @start() #0 {
 
 define void @core(ptr %0, <2 x ptr> %1, float %2, <1 x i64> %3) {
   %5 = alloca i8, i64 1, align 1
+  %6 = addrspacecast ptr %5 to ptr addrspace(5)
   call void @llvm.lifetime.start.p0(ptr %5)
-  %6 = getelementptr inbounds i8, ptr %0, i32 4
+  %7 = getelementptr inbounds i8, ptr %0, i32 4
   call void @start()
-  %7 = call nnan float @llvm.round.f32(float %2)
-  %8 = call <4 x i32> @llvm.stepvector.v4i32()
+  %8 = call nnan float @llvm.round.f32(float %2)
+  %9 = call <4 x i32> @llvm.stepvector.v4i32()
   call void @llvm.lifetime.end.p0(ptr %5)
   ret void
 }

@@ -13,7 +13,9 @@ llvm.func @start() attributes {memory = #llvm.memory_effects<other = read, argMe
 llvm.func @core(%p: !llvm.ptr, %v: !llvm.vec<2 x ptr>, %x: f32, %m: !llvm.x86_mmx) {
   %one = llvm.mlir.constant(1 : i64) : i64
   %slot = llvm.alloca %one x i8 : (i64) -> !llvm.ptr
-  llvm.intr.lifetime.start 1, %slot : !llvm.ptr
+  %far = llvm.addrspacecast %slot : !llvm.ptr to !llvm.ptr<5>
+  llvm.intr.lifetime.start 1, %far : !llvm.ptr<5>
+  llvm.intr.lifetime.start 8, %p : !llvm.ptr
   %q = "llvm.getelementptr"(%p) <{elem_type = i8, inbounds, rawConstantIndices = array<i32: 4>}> : (!llvm.ptr) -> !llvm.ptr
   "llvm.call"() <{callee = @start}> : () -> ()
   %r = llvm.call_intrinsic "llvm.round"(%x) : (f32) -> f32 {fastmathFlags = #llvm.fastmath<nnan>}
