@@ -32,8 +32,8 @@ _Noreturn void fail_silently(Reader *r) { fail_with(r, "syntax", r->at, NULL); }
 _Noreturn void fail_expected(Reader *r, const char *what) {
   if (at_end(r))
     fail_at(r, r->token_end, "expected %s, but the input ends here", what);
-  // What is missing belongs at the end of the line that lacks it.
-  if (starts_line(r) && r->token_end > r->text)
+  // What is missing belongs at the end of the line that lacks it, unless a list goes on.
+  if (starts_line(r) && r->token_end > r->text && r->token_end[-1] != ',')
     fail_at(r, r->token_end, "expected %s at the end of the line", what);
   Slice token = source_slice(&r->doc->source, token_span(r->doc, here(r)));
   if ((unsigned char)*r->at < ' ' || (unsigned char)*r->at > '~')
