@@ -68,6 +68,12 @@ static bool has_internal_finding(irgate_document *document) {
   return false;
 }
 
+// By design, check passes the OpenMP that translate declines.
+static bool is_left_to_upstream(const irgate_document *document) {
+  const char *failure = irgate_failure(document);
+  return failure && strstr(failure, "translating OpenMP and OpenACC is not supported");
+}
+
 // It frees nothing, as its process ends with it.
 static Outcome judge_here(const char *module) {
   irgate_context *context = irgate_context_new();
@@ -79,8 +85,9 @@ static Outcome judge_here(const char *module) {
   if (status == IRGATE_REJECTED)
     return REJECTED;
   irgate_bytes output;
-  if (irgate_translate(irgate_open(context, &input), NULL, &output) != IRGATE_OK)
-    return UNTRANSLATED;
+  irgate_document *translated = irgate_open(context, &input);
+  if (irgate_translate(translated, NULL, &output) != IRGATE_OK)
+    return is_left_to_upstream(translated) ? REJECTED : UNTRANSLATED;
   return is_valid_llvm(output) ? PASSED : INVALID;
 }
 

@@ -109,11 +109,31 @@ START_TEST(a_limit_on_file_sizes_does_not_change_the_text) {
   ck_assert_str_eq(limited.out, run("irgate translate in.mlir").out);
 }
 
+#define LINUX "llvm.target_triple = \"x86_64-unknown-linux-gnu\""
+#define MARK(clause)                                                                               \
+  "omp.declare_target = #omp.declaretarget<device_type = (any), capture_clause = (" clause ")>"
+
+static const struct {
+  const char *of_module, *name, *of_global;
+} OPENMP_OBSTACLES[] = {
+    {LINUX, "g", MARK("link") ", sym_visibility = \"private\""},
+    {LINUX, "g", MARK("none")},
+    {LINUX, "g_decl_tgt_ref_ptr", MARK("to")},
+    {LINUX ", omp.is_gpu = true", "g", MARK("to")},
+    {"llvm.target_triple = \"x86_64-pc-windows-msvc\"", "g", MARK("to")},
+    {"omp.is_target_device = true, omp.host_ir_filepath = \"host.bc\"", "g", ""},
+    {"omp.version = #omp.version<version = 0x34>", "g", ""},
+    {"omp.flags = #omp.flags<unheard_of = true>", "g", ""},
+    {"omp.requires = #omp<clause_requires self_maps>", "g", MARK("to")},
+};
+
 START_TEST(openmp_attributes_are_not_dropped) {
-  Run result =
-      run_with_input("llvm.mlir.global @g(1 : i32) {omp.declare_target = "
-                     "#omp.declaretarget<device_type = (any), capture_clause = (link)>} : i32",
-                     "irgate translate -");
+  Run result = run_with_input(
+      arena_printf(&test_arena,
+                   "module attributes {%s} { llvm.mlir.global @%s(1 : i32) {%s} : i32 }",
+                   OPENMP_OBSTACLES[_i].of_module, OPENMP_OBSTACLES[_i].name,
+                   OPENMP_OBSTACLES[_i].of_global),
+      "irgate translate -");
   assert_status(result, 2);
   assert_contains(result.err, "OpenMP");
 }
@@ -148,7 +168,7 @@ Suite *translator_suite(void) {
   tcase_add_test(tests, a_long_chain_of_insertions_makes_one_constant);
   tcase_add_test(tests, an_expression_that_doubles_at_each_step_is_refused);
   tcase_add_test(tests, a_limit_on_file_sizes_does_not_change_the_text);
-  tcase_add_test(tests, openmp_attributes_are_not_dropped);
+  tcase_add_loop_test(tests, openmp_attributes_are_not_dropped, 0, COUNT_OF(OPENMP_OBSTACLES));
   tcase_add_test(tests, a_module_that_is_printed_early_is_still_verified);
   return suite;
 }

@@ -3,6 +3,7 @@
 #include "driver/driver.h"
 
 #include "dialect/fields.h"
+#include "emit/emit.h"
 
 void mark_own_dialects(Document *doc, const char *dialects) {
   if (!dialects)
@@ -33,22 +34,12 @@ static bool has_untranslated_kind(const Document *doc) {
   return false;
 }
 
-// These attributes ask for offload entries or runtime flags, which only an OpenMP translator makes.
-static Op *first_with_openmp_attr(const Op *module) {
-  if (op_attr(module, "omp.version") || op_attr(module, "omp.flags"))
-    return (Op *)module;
-  FOR_EACH_OP (op, op_body(module))
-    if (op_id(op) == OP_LLVM_MLIR_GLOBAL && op_attr(op, "omp.declare_target"))
-      return op;
-  return NULL;
-}
-
 Op *first_untranslated_op(const Document *doc, const Op *module) {
   if (has_untranslated_kind(doc))
     FOR_EACH_NESTED_OP (op, module)
       if (is_untranslated(op->kind))
         return op;
-  return first_with_openmp_attr(module);
+  return emit_openmp_obstacle(doc, module);
 }
 
 static bool makes_untranslated_type(const Op *op) {

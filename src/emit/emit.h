@@ -24,6 +24,10 @@ typedef struct Translation {
 // fit for output only if the document has no error.
 void emit_module(Document *doc, Op *module, Translation *translation);
 
+// The module, or the first op in it, that keeps its omp.* attributes from being translated as
+// mlir-translate does; NULL if there is none. With one, the translation is not fit for output.
+Op *emit_openmp_obstacle(const Document *doc, const Op *module);
+
 // The bytes stay valid until the translation is released.
 Slice emit_text(Translation *translation);
 Slice emit_bitcode(Translation *translation);

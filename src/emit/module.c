@@ -9,6 +9,7 @@
 #include "emit/seed.h"
 #include "emit/stack.h"
 #include "emit/symbols.h"
+#include "emit/targets/openmp.h"
 #include "emit/verify.h"
 
 static void seed_body(Emitter *e, const Op *symbol) {
@@ -111,9 +112,11 @@ static void declare_symbols(Emitter *e, Op *module) {
 }
 
 static void fill_module(Emitter *e, Op *module) {
+  emit_attempt(e, module, openmp_add_flags);
   debug_begin(e);
   emit_attempt(e, module, describe_module);
   declare_symbols(e, module);
+  emit_attempt(e, module, openmp_add_pointers);
   emit_attempt(e, module, md_describe_module);
   FOR_EACH_OP (op, op_body(module))
     if (!has_own_step(op) && !is_left_out(op))
@@ -170,6 +173,7 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
   translation->module = e->module;
   emit_attempt(e, module, fill_module);
   md_add_default_flags(e);
+  emit_attempt(e, module, openmp_add_entries);
   seed_finish(e);
   gpu_apply_target(e);
   run_with_enough_stack(e, verify, translation);

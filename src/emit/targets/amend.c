@@ -117,16 +117,9 @@ static const Amendment *row_named(const Name *name) {
   return NULL;
 }
 
-static bool is_list_of_integers(const Attr *list) {
-  bool fits = list->kind == ATTR_ARRAY;
-  for (uint32_t i = 0; fits && i < list->count; i++)
-    fits = list->items[i]->kind == ATTR_INTEGER;
-  return fits;
-}
-
 static bool is_two_lists(const Attr *value) {
-  return value->kind == ATTR_ARRAY && value->count == 2 && is_list_of_integers(value->items[0]) &&
-         is_list_of_integers(value->items[1]);
+  return value->kind == ATTR_ARRAY && value->count == 2 &&
+         is_list_of(value->items[0], ATTR_INTEGER) && is_list_of(value->items[1], ATTR_INTEGER);
 }
 
 // What the value should have been, or NULL if it is that.

@@ -15,4 +15,11 @@ void targets_amend_parameter(Emitter *e, LLVMValueRef function, uint32_t positio
 // returns it, this is the library's own value.
 LLVMValueRef targets_cast_operand(Emitter *e, const Op *cast);
 
+static inline bool is_list_of(const Attr *list, AttrKind kind) {
+  bool fits = list->kind == ATTR_ARRAY;
+  for (uint32_t i = 0; fits && i < list->count; i++)
+    fits = list->items[i]->kind == kind;
+  return fits;
+}
+
 #endif
