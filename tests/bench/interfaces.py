@@ -10,6 +10,7 @@ from typing import Any
 from timing import Command, Race, Setting, print_heading, print_row, race, seconds
 
 FOLDER_SIZE = 1000
+INCREMENTAL_SYNC = 2
 URI = "file:///bench.mlir"
 
 
@@ -21,8 +22,11 @@ class Editor:
                                        stderr=subprocess.DEVNULL)
         self.version = 1
         self.send("initialize", {"processId": 1, "rootUri": None, "capabilities": {}}, id=1)
+        self.text = module.read_text()
+        sync = self.receive()["result"]["capabilities"]["textDocumentSync"]
+        self.is_incremental = sync["change"] == INCREMENTAL_SYNC
         self.send("textDocument/didOpen", {"textDocument": {
-            "uri": URI, "languageId": "mlir", "version": 1, "text": module.read_text()}})
+            "uri": URI, "languageId": "mlir", "version": 1, "text": self.text}})
         self.await_diagnostics()
 
     def send(self, method: str, params: Any, **more: int) -> None:
@@ -31,22 +35,26 @@ class Editor:
         self.server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
         self.server.stdin.flush()
 
-    def await_diagnostics(self) -> None:
+    def receive(self) -> Any:
         assert self.server.stdout
-        while True:
-            length = int(self.server.stdout.readline().partition(b":")[2])
-            self.server.stdout.readline()
-            message = json.loads(self.server.stdout.read(length))
-            if message.get("params", {}).get("version") == self.version:
-                return
+        length = int(self.server.stdout.readline().partition(b":")[2])
+        self.server.stdout.readline()
+        return json.loads(self.server.stdout.read(length))
+
+    def await_diagnostics(self) -> None:
+        while self.receive().get("params", {}).get("version") != self.version:
+            pass
 
     def edit(self) -> float:
-        start = time.perf_counter()
+        """A server that takes no ranges gets the whole text."""
         self.version += 1
+        self.text = " " + self.text
         place = {"line": 0, "character": 0}
+        typed = {"range": {"start": place, "end": place}, "text": " "}
+        start = time.perf_counter()
         self.send("textDocument/didChange", {
             "textDocument": {"uri": URI, "version": self.version},
-            "contentChanges": [{"range": {"start": place, "end": place}, "text": " "}]})
+            "contentChanges": [typed if self.is_incremental else {"text": self.text}]})
         self.await_diagnostics()
         return time.perf_counter() - start
 
