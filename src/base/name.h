@@ -60,6 +60,13 @@ static inline bool slice_take_suffix(Slice *word, const char *suffix) {
   return is_there;
 }
 
+// Without those at its two ends.
+static inline Slice slice_without_spaces(Slice word) {
+  while (slice_take_prefix(&word, " ") || slice_take_suffix(&word, " "))
+    continue;
+  return word;
+}
+
 // Of the decimal digits at the start of `word`.
 static inline uint32_t slice_number(Slice word) {
   uint32_t number = 0;

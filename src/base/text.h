@@ -34,6 +34,8 @@ static inline Slice text_slice(const Text *text) {
 const char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+static inline bool is_utf8_continuation(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
+
 // "s", unless `count` is 1.
 static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 

@@ -36,19 +36,13 @@ static const CastRow *row_for(uint32_t id) {
   return NULL;
 }
 
-static bool same_lanes(const Type *from, const Type *to) {
-  if (from->kind != TYPE_VECTOR || to->kind != TYPE_VECTOR)
-    return from->kind != TYPE_VECTOR && to->kind != TYPE_VECTOR;
-  return from->shape[0] == to->shape[0] && from->scalable_dims == to->scalable_dims;
-}
-
 // NULL when the cast is valid.
 static const char *conversion_fault(const CastRow *row, const Type *from, const Type *to) {
   const Type *a = type_scalar(from);
   const Type *b = type_scalar(to);
   if (a->kind != row->from || b->kind != row->to)
     return "it does not convert between these kinds of type";
-  if (!same_lanes(from, to))
+  if (!types_have_same_lanes(from, to))
     return "the lanes differ";
   if (from == to && row->may_keep_type)
     return NULL;
@@ -94,7 +88,8 @@ static void suggest(Finding *finding, const Type *from, const Type *to) {
     finding_help(finding, "the types are the same: use the operand directly");
   else if (names.length)
     finding_help(finding, "%s converts the value to this type", text_string(&names));
-  else if (same_lanes(from, to) && size_in_bits(from) && size_in_bits(from) == size_in_bits(to))
+  else if (types_have_same_lanes(from, to) && size_in_bits(from) &&
+           size_in_bits(from) == size_in_bits(to))
     finding_help(finding, "convert through a wider type, or keep the bits with 'llvm.bitcast'");
   else
     finding_help(finding, "a cast works lane by lane, and a bitcast keeps the size: first extract, "

@@ -44,19 +44,14 @@ static void report_constraint(Checker *checker, const Op *op, uint32_t group, ui
            type_text(doc, type_at(op, index)));
 }
 
-static bool same_shape(const Type *a, const Type *b) {
-  if (a->kind != TYPE_VECTOR || b->kind != TYPE_VECTOR)
-    return a->kind != TYPE_VECTOR && b->kind != TYPE_VECTOR;
-  return a->shape[0] == b->shape[0] && a->scalable_dims == b->scalable_dims;
-}
-
 static bool relation_holds(Document *doc, RelationKind kind, const Type *from, const Type *to) {
   if (!from->is_lowered || !to->is_lowered)
     return true;
   switch (kind) {
   case RELATION_SAME_ELEMENT: return type_scalar(from) == type_scalar(to);
-  case RELATION_SAME_SHAPE: return same_shape(from, to);
-  case RELATION_MASK_OF: return type_is_integer(type_scalar(to), 1) && same_shape(from, to);
+  case RELATION_SAME_SHAPE: return types_have_same_lanes(from, to);
+  case RELATION_MASK_OF:
+    return type_is_integer(type_scalar(to), 1) && types_have_same_lanes(from, to);
   default: return relation_derive(doc, kind, from) == to;
   }
 }

@@ -9,10 +9,6 @@ typedef struct Elements {
   const Attr *const *next_string;
 } Elements;
 
-static bool is_sequence(const Type *type) {
-  return type->kind == TYPE_ARRAY || type->kind == TYPE_VECTOR;
-}
-
 static bool is_raw_type(const Type *type) {
   if (type->kind == TYPE_FLOAT)
     return type->float_kind <= FLOAT_F64;
@@ -69,7 +65,7 @@ static LLVMValueRef repeat_bytes(Emitter *e, const Attr *splat, const Type *arra
 
 // A splat fits any shape.
 static LLVMValueRef make_splat(Emitter *e, const Attr *splat, const Type *type, int64_t copies) {
-  if (!is_sequence(type))
+  if (!type_is_sequence(type))
     return constant_of_bytes(e, splat->bytes, splat->type->element, type);
   int64_t count = type->shape[0];
   if (__builtin_mul_overflow(copies, count, &copies))
@@ -140,7 +136,7 @@ static const Attr *const *each_string(Emitter *e, const Attr *strings) {
 static void require_shape(Emitter *e, const Attr *attr, const Type *type) {
   const Type *row = type;
   for (uint32_t i = 0; i < attr->type->rank; i++, row = row->element)
-    if (!is_sequence(row) || row->shape[0] != attr->type->shape[i] || row->scalable_dims)
+    if (!type_is_sequence(row) || row->shape[0] != attr->type->shape[i] || row->scalable_dims)
       constant_fail(e, attr, type, "the shapes differ");
   if (attr->kind != ATTR_DENSE && attr->kind != ATTR_RESOURCE)
     limit_elements(e, type, (uint64_t)type_element_count(attr->type));

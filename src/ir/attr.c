@@ -92,10 +92,6 @@ const Attr *attr_string(Document *doc, const Name *text) {
 const Attr *attr_of_type(Document *doc, const Type *type) {
   return attr_get(doc, &(Attr){.kind = ATTR_TYPE, .type = type});
 }
-const Attr *attr_symbol(Document *doc, const Name *name) {
-  return attr_get(doc, &(Attr){.kind = ATTR_SYMBOL, .name = name});
-}
-
 const Attr *attr_array(Document *doc, const Attr *const *items, uint32_t count) {
   return attr_get(doc, &(Attr){.kind = ATTR_ARRAY, .items = items, .count = count});
 }

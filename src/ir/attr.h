@@ -64,7 +64,6 @@ const Attr *attr_scalar(Document *doc, const Type *type, const uint64_t *words);
 const Attr *attr_bool(Document *doc, bool value);
 const Attr *attr_string(Document *doc, const Name *text);
 const Attr *attr_of_type(Document *doc, const Type *type);
-const Attr *attr_symbol(Document *doc, const Name *name);
 const Attr *attr_array(Document *doc, const Attr *const *items, uint32_t count);
 const Attr *attr_dictionary(Document *doc, const NamedAttr *entries, uint32_t count);
 const Attr *attr_dense_array(Document *doc, const Type *element, const void *bytes, uint32_t count);

@@ -272,7 +272,7 @@ static void mark_cut(const Printer *p) {
   if (!is_full(p))
     return;
   size_t length = p->limit;
-  while (length && (p->out->data[length] & 0xc0) == 0x80) // inside a UTF-8 sequence
+  while (length && is_utf8_continuation(p->out->data[length]))
     length--;
   text_truncate(p->out, length);
   put(p, "...");

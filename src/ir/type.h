@@ -93,6 +93,15 @@ static inline bool type_is_integer(const Type *type, uint32_t width) {
 static inline bool type_is_aggregate(const Type *type) {
   return type->kind == TYPE_STRUCT || type->kind == TYPE_ARRAY;
 }
+static inline bool type_is_sequence(const Type *type) {
+  return type->kind == TYPE_ARRAY || type->kind == TYPE_VECTOR;
+}
+// Neither is a vector, or both are 1-D vectors of one length.
+static inline bool types_have_same_lanes(const Type *a, const Type *b) {
+  if (a->kind != TYPE_VECTOR || b->kind != TYPE_VECTOR)
+    return a->kind != TYPE_VECTOR && b->kind != TYPE_VECTOR;
+  return a->shape[0] == b->shape[0] && a->scalable_dims == b->scalable_dims;
+}
 // The element of a vector; any other type itself.
 static inline const Type *type_scalar(const Type *type) {
   return type->kind == TYPE_VECTOR ? type->element : type;

@@ -25,21 +25,13 @@ static uint64_t case_value(Reader *r, const char *place, const AttrField *field,
   return found->value;
 }
 
-static Slice trimmed(Slice text) {
-  while (slice_starts_with(text, " "))
-    text = (Slice){text.text + 1, text.length - 1};
-  while (slice_ends_with(text, " "))
-    text.length--;
-  return text;
-}
-
 static uint64_t read_quoted_cases(Reader *r, const AttrField *field) {
   const char *start = r->at;
   Slice rest = read_string(r);
   uint64_t value = 0;
   do
-    value |=
-        case_value(r, start, field, trimmed(slice_split(&rest, field->enumeration->separator)));
+    value |= case_value(r, start, field,
+                        slice_without_spaces(slice_split(&rest, field->enumeration->separator)));
   while (rest.length);
   return value;
 }

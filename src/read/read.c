@@ -6,8 +6,6 @@
 #include "read/regions.h"
 #include "read/stencil.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 // Code indexes the stacks even when they are empty, so they must exist.
 static void create_stacks(Reader *r) {
   Scratch *scratch = &r->scratch;
@@ -42,7 +40,7 @@ void read_document(Document *doc) {
   reader.c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
   if (!reader.c_locale)
     arena_exhausted(&doc->arena);
-  move_to(&reader, text + (has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+  move_to(&reader, text + bom_length((Slice){text, doc->source.length}));
 
   Op *module = op_new(doc, op_kind_named(doc, intern_string(doc, "builtin.module")));
   module->flags = OP_IMPLICIT;

@@ -37,10 +37,6 @@ static inline const Upgrade *upgrade_for(Document *doc, const OpKind *written) {
 // For a whole op, with its operands and attributes.
 void upgrade_apply(Document *doc, Op *op, const Upgrade *upgrade);
 
-static inline void upgrade_op(Document *doc, Op *op) {
-  upgrade_apply(doc, op, upgrade_for(doc, op->kind));
-}
-
 // Fills in what an older version left implicit. `values` is as for record_get.
 void upgrade_record(Document *doc, const RecordSchema *schema, const Attr **values);
 

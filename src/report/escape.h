@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-static inline bool is_utf8_continuation(char byte) { return ((unsigned char)byte & 0xc0) == 0x80; }
-
 // For a terminal or a CI log: controls, invalid UTF-8, overrides of the writing direction and
 // workflow commands become \xNN, and a tab becomes spaces. Returns the columns that it takes.
 size_t text_add_escaped(Text *out, Slice raw);

@@ -4,10 +4,6 @@
 
 static const char NAME[] = "constant-truncated";
 
-static bool is_sequence(const Type *type) {
-  return type->kind == TYPE_ARRAY || type->kind == TYPE_VECTOR;
-}
-
 static bool is_integral(const Type *type) {
   return type->kind == TYPE_INTEGER || type->kind == TYPE_INDEX;
 }
@@ -65,7 +61,7 @@ static void check_float_bits(Checker *checker, const Op *op, const Type *source,
 static void check_elements(Checker *checker, const Op *op, const Attr *value, const Type *type) {
   const Type *element = type;
   uint64_t room = 1;
-  for (; is_sequence(element); element = element->element)
+  for (; type_is_sequence(element); element = element->element)
     room *= (uint64_t)element->shape[0];
   const Type *source = value->type->element;
   if (element == type && source->kind != TYPE_COMPLEX)

@@ -19,16 +19,10 @@ const char *const OPENMP_FLAG_NAMES[] = {"debug_kind",
 static const char *const REQUIREMENTS[] = {"none", "reverse_offload", "unified_address",
                                            "unified_shared_memory", "dynamic_allocators"};
 
-static Slice trimmed(Slice word) {
-  while (slice_take_prefix(&word, " ") || slice_take_suffix(&word, " "))
-    continue;
-  return word;
-}
-
 // `count` if the word is not there.
 static size_t position_of(Slice word, const char *const *words, size_t count) {
   size_t position = 0;
-  while (position < count && !slice_is(trimmed(word), words[position]))
+  while (position < count && !slice_is(slice_without_spaces(word), words[position]))
     position++;
   return position;
 }
@@ -47,9 +41,9 @@ static bool read_fields(const Attr *attr, const char *opening, const char *const
   while (rest.length) {
     Slice field = slice_split(&rest, ',');
     size_t key = position_of(slice_split(&field, '='), keys, count);
-    if (key == count || values[key].length || !trimmed(field).length)
+    if (key == count || values[key].length || !slice_without_spaces(field).length)
       return false;
-    values[key] = trimmed(field);
+    values[key] = slice_without_spaces(field);
   }
   return true;
 }
