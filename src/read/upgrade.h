@@ -1,5 +1,5 @@
-// What MLIR 19 to 21 spelled differently. Readers turn such ops into today's, so that nothing
-// later knows about versions.
+// What MLIR 19 to 21 spelled differently. Readers turn such ops into today's, so that later
+// stages know one version. Only a lifetime marker keeps a sign of its age, for emit/lifetime.c.
 #ifndef IRGATE_READ_UPGRADE_H
 #define IRGATE_READ_UPGRADE_H
 
