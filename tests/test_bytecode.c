@@ -17,10 +17,17 @@ static void assert_same_output(Run actual, Run wanted) {
   ck_assert_str_eq(actual.out, wanted.out);
 }
 
+// mlir-translate refuses a resource that is aligned more strictly than its own buffer happens to
+// be, so in its copy the alignment is 4.
 static void assert_as_upstream(const char *sample, int format) {
-  run(MLIR_OPT " --emit-bytecode-version=%d %s -o in.mlirbc", format, source_path(sample));
+  const char *path = source_path(sample);
+  assert_status(run(MLIR_OPT " --emit-bytecode-version=%d <%s -o in.mlirbc", format, path), 0);
+  assert_status(run("sed 's/\"0x40000000/\"0x04000000/' %s | " MLIR_OPT
+                    " --emit-bytecode-version=%d -o peer.mlirbc",
+                    path, format),
+                0);
   assert_same_output(run("irgate translate in.mlirbc"),
-                     run(LLVM_BINDIR "/mlir-translate --mlir-to-llvmir in.mlirbc"));
+                     run(LLVM_BINDIR "/mlir-translate --mlir-to-llvmir peer.mlirbc"));
 }
 
 static Run check_as_bytecode(const char *text) {
