@@ -4,6 +4,7 @@
 #define IRGATE_CLI_CLI_H
 
 #include "irgate.h"
+#include "lsp/system.h"
 
 #include <stdio.h>
 
@@ -57,13 +58,8 @@ int word_index(const char *words, const char *separator, const char *word);
 void remark(const char *format, ...) PRINTF_LIKE(1);
 irgate_status complain(const char *format, ...) PRINTF_LIKE(1);
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
-// Dies on NULL, which stands for a lack of memory.
-void *allocated(void *memory) __attribute__((returns_nonnull));
 char *format_string(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
 void catch_crashes(void);
-
-// Makes room for one more item in an array from malloc that holds `count`.
-void *grown(void *items, size_t count, size_t item_size) __attribute__((returns_nonnull));
 
 static inline irgate_status worse(irgate_status a, irgate_status b) { return a > b ? a : b; }
 

@@ -85,7 +85,7 @@ static void add_expectation(Verifier *verifier, const char *line, const regmatch
 static void read_expectations(Verifier *verifier, irgate_bytes content, long number) {
   regex_t pattern;
   if (regcomp(&pattern, EXPECTATION, REG_EXTENDED) != 0)
-    die("out of memory");
+    out_of_memory();
   char *text = allocated(strndup(content.data, content.length));
   long last_plain_line = 0;
   size_t placed = 0;

@@ -5,7 +5,6 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_THREADS = 256, TASKS_AHEAD_PER_THREAD = 4, STACK_SIZE = 64 << 20 };
@@ -17,16 +16,10 @@ typedef struct Pool {
   pthread_cond_t has_room;
   void **results;
   size_t started, finished, window;
-  long next_progress_ms; // 0 for never
+  int64_t next_progress_ms; // 0 for never
 } Pool;
 
 static bool shows_progress;
-
-static long now_ms(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (now.tv_sec * 1000) + (now.tv_nsec / 1000000);
-}
 
 void clear_progress(void) {
   if (shows_progress)

@@ -10,26 +10,6 @@
 
 enum { CRASH_STACK_SIZE = 64 << 10 };
 
-static const char OUT_OF_MEMORY[] = "irgate: out of memory\n";
-
-// Safe in a signal handler.
-static _Noreturn void exit_saying(const char *message) {
-  ssize_t written = write(STDERR_FILENO, message, strlen(message));
-  (void)written;
-  _exit(IRGATE_FAILED);
-}
-
-void *allocated(void *memory) {
-  if (!memory)
-    exit_saying(OUT_OF_MEMORY);
-  return memory;
-}
-
-// The room doubles whenever the count reaches a power of two.
-void *grown(void *items, size_t count, size_t item_size) {
-  return allocated(count & (count - 1) ? items : reallocarray(items, (2 * count) + 1, item_size));
-}
-
 __attribute__((format(printf, 1, 0))) static char *format_list(const char *format,
                                                                va_list arguments) {
   char *text = NULL;
@@ -79,7 +59,7 @@ _Noreturn void die(const char *format, ...) {
 // LLVM aborts when it runs out of memory.
 static void on_crash(int signal_number) {
   if (errno == ENOMEM)
-    exit_saying(OUT_OF_MEMORY);
+    out_of_memory();
   exit_saying(signal_number == SIGABRT
                   ? "irgate: internal error: aborted; please report this, with the input\n"
                   : "irgate: internal error: crashed; please report this, with the input\n");

@@ -24,14 +24,7 @@ void write_stream(FILE *stream, irgate_bytes bytes) {
 static int write_and_close(int fd, irgate_bytes bytes) {
   if (fd < 0)
     return errno;
-  int error = 0;
-  for (size_t done = 0; done < bytes.length && !error;) {
-    ssize_t count = write(fd, bytes.data + done, bytes.length - done);
-    if (count >= 0)
-      done += (size_t)count;
-    else if (errno != EINTR)
-      error = errno;
-  }
+  int error = write_all(fd, bytes.data, bytes.length) ? 0 : errno;
   return close(fd) == 0 || error ? error : errno;
 }
 

@@ -68,7 +68,7 @@ static irgate_status save_baseline(Printer *printer, irgate_status status) {
 irgate_status printer_close(Printer *printer, irgate_status status) {
   irgate_bytes piece;
   if (!irgate_report_finish(printer->report, &piece))
-    die("out of memory");
+    out_of_memory();
   write_stream(printer->stream, piece);
   irgate_report_free(printer->report);
   return printer->options->write_baseline ? save_baseline(printer, status) : status;

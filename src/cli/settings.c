@@ -61,7 +61,7 @@ static irgate_context *new_context(const Options *options, const char *config_pa
 static char *config_path_for(const Options *options, const char *path) {
   char *found = NULL;
   if (!options->config && !options->isolated && !irgate_find_config(path, &found))
-    die("out of memory");
+    out_of_memory();
   return found ? found : allocated(strdup(options->config ? options->config : ""));
 }
 

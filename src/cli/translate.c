@@ -35,7 +35,7 @@ static irgate_status translate_parts(Printer *printer, Parts *parts) {
       fprintf(stream, "%s\n", options->output_marker ? options->output_marker : "");
   }
   if (ferror(stream) || fclose(stream) != 0)
-    die("out of memory");
+    out_of_memory();
   if (status == IRGATE_OK || is_standard_output(options->output))
     status = worse(status, write_output(options->output, (irgate_bytes){joined, length}));
   free(joined);

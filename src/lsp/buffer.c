@@ -25,7 +25,7 @@ static bool index_next_line(Buffer *buffer) {
   if (buffer->line_count == buffer->line_capacity) {
     buffer->line_capacity = buffer->line_capacity * 2 + 1;
     buffer->line_starts =
-        must(reallocarray(buffer->line_starts, buffer->line_capacity, sizeof(size_t)));
+        allocated(reallocarray(buffer->line_starts, buffer->line_capacity, sizeof(size_t)));
   }
   buffer->line_starts[buffer->line_count++] = start;
   return true;

@@ -8,22 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { TIME_LIMIT_SECONDS = 120 };
-
-int64_t now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
 
 static _Noreturn void run_child(Server *server, File *file, int fd) {
   setpgid(0, 0);                 // so that the code generator is stopped with it
   alarm(TIME_LIMIT_SECONDS + 1); // should the server be killed
   dup2(STDERR_FILENO, server->output);
-  char *answer = must(json_dumps(check_parts(server, file, IRGATE_KERNELS), JSON_COMPACT));
+  char *answer = allocated(json_dumps(check_parts(server, file, IRGATE_KERNELS), JSON_COMPACT));
   _exit(!write_all(fd, answer, strlen(answer)));
 }
 
@@ -55,7 +48,7 @@ void start_child(Server *server, File *file) {
   } else {
     setpgid(pid, pid);
     server->child = (Child){
-        .file = file, .pid = pid, .fd = ends[0], .deadline = now() + TIME_LIMIT_SECONDS * 1000};
+        .file = file, .pid = pid, .fd = ends[0], .deadline = now_ms() + TIME_LIMIT_SECONDS * 1000};
   }
   close(ends[1]);
 }

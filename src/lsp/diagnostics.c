@@ -9,14 +9,14 @@ enum { DIAGNOSTIC_ERROR = 1, DIAGNOSTIC_WARNING, DIAGNOSTIC_INFORMATION };
 enum { MAX_DIAGNOSTICS = 1000, MAX_RELATED = 50 };
 
 static void add_line(FILE *message, const char *prefix, const char *text) {
-  char *safe = must(irgate_escape(text));
+  char *safe = allocated(irgate_escape(text));
   fprintf(message, "%s%s", prefix, safe);
   free(safe);
 }
 
 static json_t *message_of(const Server *server, const irgate_finding *finding) {
   Bytes text = {0};
-  FILE *message = must(open_memstream(&text.data, &text.length));
+  FILE *message = allocated(open_memstream(&text.data, &text.length));
   add_line(message, "", finding->message);
   for (size_t i = 0;
        !server->client.has_related_information && i < finding->note_count && i < MAX_RELATED; i++) {
@@ -30,7 +30,7 @@ static json_t *message_of(const Server *server, const irgate_finding *finding) {
   if (finding->help)
     add_line(message, "\nhelp: ", finding->help);
   fclose(message);
-  json_t *string = json_string(must(text.data));
+  json_t *string = json_string(allocated(text.data));
   free(text.data);
   return string;
 }
@@ -66,7 +66,7 @@ json_t *failure_diagnostic(File *file, const char *cause) {
 }
 
 json_t *check_parts(const Server *server, File *file, irgate_depth depth) {
-  json_t *diagnostics = must(json_array());
+  json_t *diagnostics = allocated(json_array());
   size_t left_out = 0;
   for (size_t i = 0; i < file->part_count; i++) {
     irgate_document *part = file->parts[i];
@@ -93,7 +93,7 @@ void set_diagnostics(Server *server, File *file, json_t *diagnostics) {
   file->is_published &= !has_changed && file->progress == CHECKED_FULLY;
   file->result_id = has_changed ? ++server->next_id : file->result_id;
   json_decref(file->diagnostics);
-  file->diagnostics = must(diagnostics);
+  file->diagnostics = allocated(diagnostics);
 }
 
 void publish_diagnostics(Server *server, File *file) {

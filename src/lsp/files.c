@@ -14,7 +14,7 @@ static char *path_of_uri(const char *uri) {
       strncmp(uri, SCHEME, strlen(SCHEME)) == 0 ? strchr(uri + strlen(SCHEME), '/') : NULL;
   if (!at)
     return NULL;
-  char *path = must(calloc(strlen(at) + 1, 1));
+  char *path = allocated(calloc(strlen(at) + 1, 1));
   for (char *out = path; *at; out++) {
     bool is_escape = *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
     *out = is_escape ? (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at;
@@ -38,21 +38,21 @@ static void drop_results(Server *server, File *file) {
   while (file->part_count)
     irgate_close(file->parts[--file->part_count]);
   file->progress = UNCHECKED;
-  server->last_change = now();
+  server->last_change = now_ms();
 }
 
 // A broken configuration is shown, and the defaults apply until it is mended.
 static void configure(Server *server, File *file) {
   char *config_path = NULL;
   irgate_context_free(file->context);
-  file->context = must(irgate_context_new());
+  file->context = allocated(irgate_context_new());
   if (file->path && irgate_find_config(file->path, &config_path) && config_path &&
       !irgate_configure(file->context, config_path)) {
     notify(server, "window/showMessage",
            json_pack("{siso}", "type", MESSAGE_ERROR, "message",
                      safe_string(irgate_context_failure(file->context))));
     irgate_context_free(file->context);
-    file->context = must(irgate_context_new());
+    file->context = allocated(irgate_context_new());
   }
   free(config_path);
   file->is_excluded = file->path && irgate_excludes(file->context, file->path);
@@ -80,13 +80,13 @@ void open_file(Server *server, const json_t *params) {
     return;
   if (file_named(server, params))
     forget_file(server, file_named(server, params));
-  File *file = must(malloc(sizeof(File)));
+  File *file = allocated(malloc(sizeof(File)));
   *file = (File){.next = server->files,
-                 .uri = must(strdup(uri)),
+                 .uri = allocated(strdup(uri)),
                  .path = path_of_uri(uri),
                  .version = json_integer_value(json_at(params, "textDocument.version")),
                  .buffer = {.encoding = server->client.encoding},
-                 .held_requests = must(json_array())};
+                 .held_requests = allocated(json_array())};
   server->files = file;
   buffer_change(&file->buffer, json_at(params, "textDocument"));
   configure(server, file);
@@ -135,10 +135,9 @@ void check_quickly(Server *server, File *file) {
                         .content = {file->buffer.text.data, file->buffer.text.length}};
   irgate_splitter splitter = {.whole = whole, .marker = IRGATE_SPLIT_MARKER};
   for (irgate_input part; irgate_split(&splitter, &part);) {
-    if (!(file->part_count & (file->part_count - 1))) // full at each power of two
-      file->parts = (irgate_document **)must(
-          reallocarray((void *)file->parts, file->part_count * 2 + 1, sizeof(irgate_document *)));
-    file->parts[file->part_count++] = must(irgate_open(file->context, &part));
+    file->parts =
+        (irgate_document **)grown((void *)file->parts, file->part_count, sizeof(irgate_document *));
+    file->parts[file->part_count++] = allocated(irgate_open(file->context, &part));
   }
   file->progress = file->is_excluded ? CHECKED_FULLY : CHECKED_QUICKLY;
   set_diagnostics(server, file,

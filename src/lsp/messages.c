@@ -42,7 +42,7 @@ const json_t *json_at(const json_t *object, const char *path) {
 }
 
 json_t *safe_string(const char *text) {
-  char *safe = must(irgate_escape(text));
+  char *safe = allocated(irgate_escape(text));
   json_t *string = json_string(safe);
   free(safe);
   return string;

@@ -50,7 +50,7 @@ json_t *find_references(Server *server, File *file, const json_t *params) {
 static void add_code(FILE *out, const char *heading, const char *code) {
   if (!code)
     return;
-  char *safe = must(irgate_escape(code));
+  char *safe = allocated(irgate_escape(code));
   fprintf(out, "%s\n\n    %s\n\n", heading, safe);
   free(safe);
 }
@@ -86,7 +86,7 @@ static void explain_rule(FILE *out, File *file, size_t offset) {
 
 json_t *hover(Server *server, File *file, const json_t *params) {
   Bytes text = {0};
-  FILE *out = must(open_memstream(&text.data, &text.length));
+  FILE *out = allocated(open_memstream(&text.data, &text.length));
   irgate_entity entity;
   bool has_entity = entity_at(file, params, &entity);
   if (has_entity)

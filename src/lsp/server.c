@@ -25,7 +25,8 @@ static int patience(Server *server) {
   if (!server->child.file && !file_at(server, CHECKED_QUICKLY))
     return -1;
   int64_t left =
-      (server->child.file ? server->child.deadline : server->last_change + TYPING_PAUSE_MS) - now();
+      (server->child.file ? server->child.deadline : server->last_change + TYPING_PAUSE_MS) -
+      now_ms();
   return left > 0 ? (int)left : 0;
 }
 
@@ -34,10 +35,10 @@ static void use_quiet_moment(Server *server) {
     check_quickly(server, file);
     publish_diagnostics(server, file);
   }
-  if (server->child.file && now() >= server->child.deadline)
+  if (server->child.file && now_ms() >= server->child.deadline)
     stop_child(server, "it took too long");
   File *waiting = file_at(server, CHECKED_QUICKLY);
-  if (waiting && !server->child.file && now() >= server->last_change + TYPING_PAUSE_MS)
+  if (waiting && !server->child.file && now_ms() >= server->last_change + TYPING_PAUSE_MS)
     start_child(server, waiting);
 }
 

@@ -93,7 +93,6 @@ void pull_diagnostics(Server *server, File *file, const json_t *id, const json_t
 void answer_held_requests(Server *server, File *file);
 
 // child.c
-int64_t now(void);
 void start_child(Server *server, File *file);
 void read_child(Server *server);
 // With a cause, the file gets it as a diagnostic and counts as checked.

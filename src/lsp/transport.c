@@ -7,18 +7,11 @@
 
 enum { READ_SIZE = 1 << 16, MAX_HEADER_SIZE = 1 << 13, MAX_BODY_SIZE = 1 << 30 };
 
-void *must(void *memory) {
-  if (memory)
-    return memory;
-  fputs("irgate: out of memory\n", stderr);
-  _exit(2);
-}
-
 static void reserve(Bytes *bytes, size_t length) {
   if (length < bytes->capacity)
     return;
   bytes->capacity = length + length / 2 + 1;
-  bytes->data = must(realloc(bytes->data, bytes->capacity));
+  bytes->data = allocated(realloc(bytes->data, bytes->capacity));
 }
 
 void bytes_replace(Bytes *bytes, size_t start, size_t end, const char *data, size_t length) {
@@ -36,17 +29,6 @@ bool bytes_read(Bytes *bytes, int fd) {
   bytes->length += count > 0 ? (size_t)count : 0;
   bytes->data[bytes->length] = '\0';
   return count > 0 || (count < 0 && errno == EINTR);
-}
-
-bool write_all(int fd, const char *data, size_t length) {
-  while (length) {
-    ssize_t count = write(fd, data, length);
-    if (count < 0 && errno != EINTR)
-      return false;
-    data += count > 0 ? count : 0;
-    length -= count > 0 ? (size_t)count : 0;
-  }
-  return true;
 }
 
 // -1 if the header gives none, or one that no client means.
@@ -93,8 +75,8 @@ Arrival inbox_take(Inbox *inbox, json_t **message) {
 }
 
 bool send_message(int fd, json_t *message) {
-  json_object_set_new(must(message), "jsonrpc", json_string("2.0"));
-  char *body = must(json_dumps(message, JSON_COMPACT));
+  json_object_set_new(allocated(message), "jsonrpc", json_string("2.0"));
+  char *body = allocated(json_dumps(message, JSON_COMPACT));
   bool is_sent = dprintf(fd, "Content-Length: %zu\r\n\r\n", strlen(body)) > 0 &&
                  write_all(fd, body, strlen(body));
   free(body);

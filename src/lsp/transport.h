@@ -2,8 +2,9 @@
 #ifndef IRGATE_LSP_TRANSPORT_H
 #define IRGATE_LSP_TRANSPORT_H
 
+#include "lsp/system.h"
+
 #include <jansson.h>
-#include <stdbool.h>
 
 // Bytes from malloc. They end in a NUL once there are any.
 typedef struct Bytes {
@@ -11,12 +12,9 @@ typedef struct Bytes {
   size_t length, capacity;
 } Bytes;
 
-// The server cannot go on without memory, so these end it.
-void *must(void *memory) __attribute__((returns_nonnull));
 void bytes_replace(Bytes *bytes, size_t start, size_t end, const char *data, size_t length);
 // Appends what one read gives. False at the end of the input, and on an error.
 bool bytes_read(Bytes *bytes, int fd);
-bool write_all(int fd, const char *data, size_t length);
 
 typedef enum Arrival { ARRIVAL_NONE, ARRIVAL_MESSAGE, ARRIVAL_BAD_HEADER } Arrival;
 
