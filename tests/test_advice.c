@@ -142,6 +142,26 @@ START_TEST(sums_up_a_module_that_was_not_lowered) {
 }
 END_TEST
 
+START_TEST(sums_up_many_modules_once_by_their_cures) {
+  for (int i = 0; i < 5; i++)
+    write_file(arena_printf(&test_arena, "erf%d.mlir", i), ERF);
+  write_file("clean.mlir", "llvm.func @f()");
+  write_file("tile.mlir", DOWNSTREAM);
+  Run check = run("irgate check .");
+  assert_status(check, 1);
+  ck_assert_str_eq(
+      strstr(check.out, "summary: "),
+      arena_printf(&test_arena,
+                   "summary: 6 modules still have 6 ops (5 math, 1 tile) to lower\n"
+                   "  for: erf0.mlir, erf1.mlir, erf2.mlir and 2 more\n"
+                   "  cure: mlir-opt --pass-pipeline='%s'\n"
+                   "  for: tile.mlir:2\n"
+                   "  no cure: upstream's passes cannot mend these lines; see their help\n",
+                   pipeline_for(ERF)));
+  assert_contains(run("irgate check --all .").out, "erf3.mlir, erf4.mlir\n");
+}
+END_TEST
+
 START_TEST(prints_nothing_without_a_cure) {
   Run advice = run_with_input(DOWNSTREAM, "irgate advise -");
   assert_status(advice, 1);
@@ -193,6 +213,7 @@ Suite *advice_suite(void) {
   tcase_add_loop_test(tests, cures_each_program_whole_and_half_lowered, 0, (int)programs().count);
   tcase_add_test(tests, names_the_pass_in_help_and_summary);
   tcase_add_test(tests, sums_up_a_module_that_was_not_lowered);
+  tcase_add_test(tests, sums_up_many_modules_once_by_their_cures);
   tcase_add_test(tests, prints_nothing_without_a_cure);
   tcase_add_test(tests, has_an_empty_pipeline_for_a_lowered_module);
   tcase_add_test(tests, keeps_the_index_width);

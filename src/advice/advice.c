@@ -5,8 +5,6 @@
 #include "advice/survey.h"
 #include "check/lowering/casts.h"
 
-enum { MAX_LISTED_DIALECTS = 12 };
-
 bool advice_rows_are_valid(Arena *arena, const YamlNode *project_rows, YamlError *error) {
   return advice_table_load(arena, project_rows, error) != NULL;
 }
@@ -67,24 +65,6 @@ static void give_help(const Survey *survey, Finding *finding) {
   finding->help = need->help;
 }
 
-static const char *describe_leftovers(const Survey *survey) {
-  Text text = {.arena = &survey->advisor->doc->arena};
-  uint32_t total = 0;
-  for (uint32_t i = 0; i < survey->tallies.count; i++) {
-    const Tally *tally = survey->tallies.items[i];
-    total += tally->count;
-    if (i < MAX_LISTED_DIALECTS)
-      text_printf(&text, "%s%u %.40s", i ? ", " : "", tally->count, tally->dialect->text);
-  }
-  const char *ops =
-      arena_printf(text.arena, "%u op%s (%s%s)", total, plural(total), text_string(&text),
-                   survey->tallies.count > MAX_LISTED_DIALECTS ? ", ..." : "");
-  if (!survey->cast_count)
-    return total ? ops : "a gpu.module";
-  return arena_printf(text.arena, "%s%s%u cast%s", total ? ops : "", total ? " and " : "",
-                      survey->cast_count, plural(survey->cast_count));
-}
-
 // Whether the module is unfit for mlir-opt, or has a leftover that no pass removes.
 static bool defeats_passes(const Survey *survey, const Finding *finding) {
   if (slice_is_one_of(slice_of(finding->rule), "syntax undefined-value unknown-op"))
@@ -123,20 +103,19 @@ static const char *join_steps(Arena *arena, const Words *steps) {
   return arena_printf(arena, "builtin.module(%s)", text_string(&text));
 }
 
-const Advice *advise(Document *doc, const Findings *findings, const YamlNode *project_rows) {
-  YamlError error;
-  Advisor advisor = {.doc = doc,
-                     .table = advice_table_load(&doc->arena, project_rows, &error),
-                     .settings = settings_of(doc)};
+const Advice *advise(Document *doc, const Findings *findings, AdviceSource *source) {
+  if (!source->table)
+    source->table = advice_table_load(source->arena, source->project_rows, &(YamlError){0});
+  Advisor advisor = {.doc = doc, .table = source->table, .settings = settings_of(doc)};
   Survey survey = survey_document(&advisor, findings);
   VEC_FOR_EACH (finding, findings)
     give_help(&survey, *finding);
-  Schedule schedule =
-      schedule_passes(&advisor, &survey.needs, survey.cast_count || survey.has_unlowered_types);
+  Schedule schedule = schedule_passes(&advisor, &survey.needs,
+                                      survey.remainder.cast_count || survey.has_unlowered_types);
   Advice *advice = NEW(&doc->arena, Advice);
-  *advice = (Advice){.leftovers = describe_leftovers(&survey),
+  *advice = (Advice){.remainder = survey.remainder,
                      .is_needed = schedule.steps.count != 0,
-                     .is_untouched = !survey.llvm_op_count && !survey.cast_count};
+                     .is_untouched = !survey.llvm_op_count && !survey.remainder.cast_count};
   VEC_FOR_EACH (row, &advisor.table->rows)
     if (row->is_used)
       VEC_PUSH(&doc->arena, &advice->row_lines, row->line);

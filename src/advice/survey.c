@@ -36,16 +36,6 @@ static Need *want(Survey *survey, Subject subject) {
   return need;
 }
 
-static void count_in_dialect(Survey *survey, const Name *dialect) {
-  Arena *arena = &survey->advisor->doc->arena;
-  void **slot = map_slot(arena, &survey->tally_by_dialect, dialect, NULL);
-  if (!*slot) {
-    *slot = arena_copy(arena, &(Tally){.dialect = dialect}, sizeof(Tally));
-    VEC_PUSH(arena, &survey->tallies, *slot);
-  }
-  ((Tally *)*slot)->count++;
-}
-
 // A launch has nothing to load until its module has a target.
 static void survey_launch(Survey *survey, const Op *launch, Place place) {
   Document *doc = survey->advisor->doc;
@@ -65,7 +55,8 @@ static void survey_leftover(Survey *survey, const Op *op, Place place) {
   Document *doc = survey->advisor->doc;
   survey->by_op[op->id] = want(survey, (Subject){.name = op->kind->name, .place = place, .op = op});
   survey->has_unlowered_types |= op_unlowered_operand(op) || op_declared_unlowered_type(op);
-  count_in_dialect(survey, op->kind->dialect ? op->kind->dialect : op->kind->name);
+  remainder_add_ops(&doc->arena, &survey->remainder,
+                    op->kind->dialect ? op->kind->dialect : op->kind->name, 1);
   if (name_is(op->kind->name, "gpu.launch")) {
     survey->lacks_target = true;
     want(survey, (Subject){.name = intern_string(doc, "gpu.func"),
@@ -75,7 +66,7 @@ static void survey_leftover(Survey *survey, const Op *op, Place place) {
 
 static void survey_op(Survey *survey, const Op *op, Place place) {
   if (op_is_cast(op))
-    survey->cast_count++;
+    survey->remainder.cast_count++;
   else if (survey->is_reported[op->id])
     survey_leftover(survey, op, place);
   survey->llvm_op_count += op_in_dialect(op, "llvm");

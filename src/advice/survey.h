@@ -3,20 +3,15 @@
 #define IRGATE_ADVICE_SURVEY_H
 
 #include "advice/advisor.h"
-
-typedef struct Tally {
-  const Name *dialect;
-  uint32_t count;
-} Tally;
+#include "advice/remainder.h"
 
 typedef struct Survey {
   Advisor *advisor;
   const bool *is_reported; // by Op.id
   Need **by_op;            // by Op.id
   Needs needs;             // each once, in file order
-  VEC(Tally *) tallies;    // of unlowered ops, in order of appearance
-  Map tally_by_dialect;
-  uint32_t cast_count, llvm_op_count;
+  Remainder remainder;
+  uint32_t llvm_op_count;
   bool has_unlowered_types, lacks_target;
 } Survey;
 

@@ -5,9 +5,15 @@
 #include "driver/settings.h"
 #include "read/read.h"
 
+AdviceSource *new_advice_source(Arena *arena, const irgate_context *context) {
+  AdviceSource source = {.arena = arena, .project_rows = yaml_get(context->config, "advice")};
+  return arena_copy(arena, &source, sizeof source);
+}
+
 static void make_advice(irgate_document *document) {
-  document->advice =
-      advise(&document->doc, &document->findings, yaml_get(document->context->config, "advice"));
+  if (!document->advice_source)
+    document->advice_source = new_advice_source(&document->doc.arena, document->context);
+  document->advice = advise(&document->doc, &document->findings, document->advice_source);
 }
 
 void driver_advise(irgate_document *document) {

@@ -15,12 +15,13 @@ struct irgate_document {
   const char *failure;
 
   bool is_read, is_checked, is_verified;
-  Modules modules;         // the root, then each builtin.module and gpu.module inside it
-  Op *scope;               // when set, only this module matters
-  Findings findings;       // those that stand, in file order
-  const Advice *advice;    // NULL unless lowering left something behind
-  Op *translated;          // the module that irgate_translate chose
-  Op *printed_in_parallel; // the same, if its text may be printed while a fork verifies it
+  Modules modules;             // the root, then each builtin.module and gpu.module inside it
+  Op *scope;                   // when set, only this module matters
+  Findings findings;           // those that stand, in file order
+  const Advice *advice;        // NULL unless lowering left something behind
+  AdviceSource *advice_source; // NULL until it is needed, unless a trace lends its own
+  Op *translated;              // the module that irgate_translate chose
+  Op *printed_in_parallel;     // the same, if its text may be printed while a fork verifies it
   Translation translation;
   Translation delivered;     // whose output the caller holds, once a later check needs another
   irgate_depth depth;        // the deepest check so far
@@ -46,6 +47,7 @@ bool driver_tolerates(Document *doc, const Finding *finding);
 void driver_settle(irgate_document *document);
 // The last step of that: works out document->advice.
 void driver_advise(irgate_document *document);
+AdviceSource *new_advice_source(Arena *arena, const irgate_context *context);
 
 // Adds a finding and returns true if the content is plainly something other than MLIR.
 bool diagnose_foreign_content(Document *doc);

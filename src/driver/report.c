@@ -6,13 +6,15 @@
 
 #include <stdlib.h>
 
+enum { ESCAPE_CHUNK_SIZE = 4096 };
+
 typedef struct Format {
   void (*add)(Report *report, Document *doc, const Findings *findings);
   void (*finish)(Report *report); // may be NULL
 } Format;
 
 static const Format FORMATS[] = {
-    [IRGATE_FORMAT_TEXT] = {report_text, NULL},
+    [IRGATE_FORMAT_TEXT] = {report_text, finish_text},
     [IRGATE_FORMAT_CONCISE] = {report_concise, NULL},
     [IRGATE_FORMAT_JSON] = {report_json, finish_json},
     [IRGATE_FORMAT_SARIF] = {report_sarif, finish_sarif},
@@ -87,8 +89,10 @@ static char *escape_in(Arena *arena, const char *text) {
   return strdup(text_string(&escaped));
 }
 
+// An empty arena would map and unmap a chunk for each line, at ten times the cost of the rest.
 char *irgate_escape(const char *text) {
-  Arena arena = {0};
+  _Alignas(ARENA_ALIGNMENT) char first_chunk[ESCAPE_CHUNK_SIZE] = {0};
+  Arena arena = {.next = first_chunk, .room = sizeof first_chunk};
   char *copy = escape_in(&arena, text);
   arena_free(&arena);
   return copy;

@@ -10,7 +10,8 @@ struct irgate_trace {
   const irgate_context *context;
   DumpCutter cutter;
   Blame blame;
-  irgate_document *dump; // the one being checked
+  AdviceSource *advice_source; // for all the dumps
+  irgate_document *dump;       // the one being checked
   VEC(irgate_blame) results;
   irgate_trace_result result;
   bool has_failed;
@@ -35,7 +36,12 @@ static void take_dump(void *user, const Dump *dump) {
   irgate_trace *trace = user;
   irgate_document *document = trace->dump =
       irgate_open(trace->context, &(irgate_input){.content = public_bytes(dump->text)});
-  if (!document || irgate_check(document, IRGATE_VERIFY) == IRGATE_FAILED)
+  if (!document)
+    arena_exhausted(&trace->arena);
+  if (!trace->advice_source)
+    trace->advice_source = new_advice_source(&trace->arena, trace->context);
+  document->advice_source = trace->advice_source;
+  if (irgate_check(document, IRGATE_VERIFY) == IRGATE_FAILED)
     arena_exhausted(&trace->arena);
   document->doc.arena.on_exhaustion = trace->arena.on_exhaustion;
   if (document->doc.root)

@@ -43,11 +43,25 @@ static bool completes_command(const Text *out, char next) {
   return !start || before.text[start - 1] == '\n';
 }
 
+// Of the printable ASCII at the start that can take no part in a workflow command.
+static size_t plain_length(const char *text, size_t room) {
+  size_t length = 0;
+  while (length < room && text[length] >= ' ' && text[length] <= '~' && text[length] != '[' &&
+         text[length] != ':')
+    length++;
+  return length;
+}
+
 size_t text_add_escaped(Text *out, Slice raw) {
   size_t columns = 0;
   for (size_t i = 0; i < raw.length;) {
     Character character = decode(raw.text + i, raw.length - i);
-    if (raw.text[i] == '\t') {
+    size_t plain = plain_length(raw.text + i, raw.length - i);
+    if (plain) {
+      text_add_slice(out, (Slice){raw.text + i, plain});
+      columns += plain;
+      i += plain;
+    } else if (raw.text[i] == '\t') {
       text_printf(out, "%*s", TAB_WIDTH, "");
       columns += TAB_WIDTH;
       i++;

@@ -2,8 +2,8 @@
 #ifndef IRGATE_REPORT_REPORT_H
 #define IRGATE_REPORT_REPORT_H
 
-#include "advice/advice.h"
 #include "report/pages.h"
+#include "report/summary.h"
 
 typedef struct Report {
   Text out; // what is ready to be printed
@@ -13,6 +13,7 @@ typedef struct Report {
   NameTable rule_names; // SARIF lists the rules that it used
   VEC(RulePage) rules;  // by the id of the name
   const Advice *advice; // for the document at hand; may be NULL
+  Summary summary;
 } Report;
 
 // What an op's loc(...) says. `name` is a file if there is a line; it is NULL without an origin.
@@ -36,6 +37,7 @@ void report_github(Report *report, Document *doc, const Findings *findings);
 void report_baseline(Report *report, Document *doc, const Findings *findings);
 
 // After the last document.
+void finish_text(Report *report);
 void finish_json(Report *report);
 void finish_sarif(Report *report);
 void finish_baseline(Report *report);

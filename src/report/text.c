@@ -195,27 +195,6 @@ static bool is_summed_up(const Report *report, const Findings *findings, const F
          finding != advice->blocker && strcmp(finding->rule, "unlowered-op") == 0;
 }
 
-static void add_summary(Report *report, Document *doc, const Advice *advice) {
-  Arena *arena = &doc->arena;
-  add_label(report, BOLD, "summary");
-  add_paragraph(report, arena_printf(arena,
-                                     advice->is_untouched ? "%s was not lowered at all: it has %s"
-                                                          : "%s still has %s to lower",
-                                     doc->source.name, advice->leftovers));
-  add_aside_label(report, advice->pipeline ? "cure" : "no cure");
-  if (advice->pipeline)
-    add_paragraph(report, arena_printf(arena, "mlir-opt --pass-pipeline='%s'", advice->pipeline));
-  else if (advice->blocker)
-    text_printf(&report->out, "upstream's passes cannot mend line %u; see its help\n",
-                source_position(arena, &doc->source, advice->blocker->span.start).line);
-  else
-    add_paragraph(report, advice->obstacle);
-  if (advice->remark) {
-    add_aside_label(report, "note");
-    add_paragraph(report, advice->remark);
-  }
-}
-
 void report_text(Report *report, Document *doc, const Findings *findings) {
   Map likenesses = {0};
   VEC_FOR_EACH (finding, findings)
@@ -232,7 +211,18 @@ void report_text(Report *report, Document *doc, const Findings *findings) {
       add_fold(report, *finding, likeness->total - likeness->seen);
   }
   if (report->advice)
-    add_summary(report, doc, report->advice);
+    summary_add(report->out.arena, &report->summary, doc, report->advice);
+}
+
+void finish_text(Report *report) {
+  SummaryLines lines = summary_lines(report->out.arena, &report->summary, report->shows_all);
+  VEC_FOR_EACH (line, &lines) {
+    if (line == lines.items)
+      add_label(report, BOLD, line->label);
+    else
+      add_aside_label(report, line->label);
+    add_paragraph(report, line->text);
+  }
 }
 
 void report_concise(Report *report, Document *doc, const Findings *findings) {

@@ -7,6 +7,6 @@ enum { ADVICE_EVERY = 7 };
 __typeof__(advise) always_advise __asm__("__real_advise");
 __typeof__(advise) sometimes_advise __asm__("__wrap_advise");
 
-const Advice *sometimes_advise(Document *doc, const Findings *findings, const YamlNode *settings) {
-  return doc->source.length % ADVICE_EVERY ? NULL : always_advise(doc, findings, settings);
+const Advice *sometimes_advise(Document *doc, const Findings *findings, AdviceSource *source) {
+  return doc->source.length % ADVICE_EVERY ? NULL : always_advise(doc, findings, source);
 }
