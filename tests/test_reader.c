@@ -163,10 +163,11 @@ START_TEST(a_stamped_op_has_its_own_operands_and_location) {
 }
 END_TEST
 
-START_TEST(lines_that_settle_a_type_leave_no_stencils_behind) {
+START_TEST(a_line_that_settles_a_type_is_not_stamped) {
   Document *doc = read_cleanly("llvm.func @f() {\n  %0 = my.value\n  %1 = llvm.freeze %0 : i32\n"
                                "  %2 = my.value\n  %3 = llvm.freeze %2 : i32\n  my.end\n}\n");
-  ck_assert_uint_eq(doc->stencil_count, 0);
+  const Op *second = op_named(doc, "llvm.freeze")->next->next;
+  ck_assert(!second->stencil && type_is_integer(second->operands[0]->type, 32));
 }
 END_TEST
 
@@ -258,7 +259,7 @@ Suite *reader_suite(void) {
   tcase_add_loop_test(tests, a_line_like_a_clean_one_is_judged_by_its_own_place, 0,
                       COUNT_OF(LOOKALIKES));
   tcase_add_test(tests, a_stamped_op_has_its_own_operands_and_location);
-  tcase_add_test(tests, lines_that_settle_a_type_leave_no_stencils_behind);
+  tcase_add_test(tests, a_line_that_settles_a_type_is_not_stamped);
   tcase_add_loop_test(tests, deep_nesting_is_refused_once, 0, 5);
   tcase_add_test(tests, every_prefix_of_a_module_is_read_to_its_end);
   tcase_add_test(tests, rounding_agrees_with_the_hardware);

@@ -4,13 +4,14 @@
 // and only the bytes that were asked for may be touched.
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
 #if defined(__SANITIZE_ADDRESS__)
-enum { FIRST_CHUNK_SIZE = 32 << 10, CHUNK_SIZE = FIRST_CHUNK_SIZE };
+enum { FIRST_CHUNK_SIZE = 32 << 10, CHUNK_SIZE = FIRST_CHUNK_SIZE, HUGE_PAGE_SIZE = 4 << 10 };
 
 static void *acquire(size_t size) { return calloc(1, size); }
 
@@ -18,6 +19,8 @@ static void release(void *memory, size_t size) {
   (void)size;
   free(memory);
 }
+
+static void populate(const char *page) { (void)page; }
 #else
 enum { FIRST_CHUNK_SIZE = 512 << 10, HUGE_PAGE_SIZE = 2 << 20, CHUNK_SIZE = 16 << 20 };
 
@@ -33,6 +36,10 @@ static void *acquire(size_t size) {
 }
 
 static void release(void *memory, size_t size) { munmap(memory, size); }
+
+static void populate(const char *page) {
+  madvise((void *)page, HUGE_PAGE_SIZE, MADV_POPULATE_WRITE);
+}
 #endif
 
 struct ArenaChunk {
@@ -59,13 +66,24 @@ static ArenaChunk *add_chunk(Arena *arena, size_t size) {
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
   if (size > SIZE_MAX / 2)
     arena_exhausted(arena);
-  size_t usual = arena->next ? CHUNK_SIZE : FIRST_CHUNK_SIZE;
-  if (size > usual / 4)
-    return add_chunk(arena, size + sizeof(ArenaChunk)) + 1;
-  char *memory = (char *)(add_chunk(arena, usual) + 1);
-  arena->next = memory + size;
-  arena->room = usual - sizeof(ArenaChunk) - size;
+  size_t needed = size + sizeof(ArenaChunk);
+  bool starts_small = !arena->chunks && needed <= FIRST_CHUNK_SIZE / 4;
+  size_t chunk_size = starts_small ? FIRST_CHUNK_SIZE
+                      : needed < CHUNK_SIZE
+                          ? CHUNK_SIZE
+                          : (needed + HUGE_PAGE_SIZE - 1) & -(size_t)HUGE_PAGE_SIZE;
+  char *memory = (char *)(add_chunk(arena, chunk_size) + 1);
+  if (chunk_size - needed > arena->room) {
+    arena->next = memory + size;
+    arena->room = chunk_size - needed;
+  }
   return memory;
+}
+
+void arena_prepare_pages(const char *next, size_t room) {
+  size_t gap = -(uintptr_t)next & (HUGE_PAGE_SIZE - 1);
+  if (room >= gap + HUGE_PAGE_SIZE)
+    populate(next + gap);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

@@ -36,6 +36,9 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size) __attribute__((returns
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 char *arena_string(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
+// Has the kernel clear the memory that an arena with this `next` and `room` will soon need. It is
+// meant for another thread than the one that allocates.
+void arena_prepare_pages(const char *next, size_t room);
 _Noreturn void arena_exhausted(Arena *arena);
 
 // Returns zeroed memory.

@@ -76,6 +76,11 @@ static inline const void *hash_set_find(const HashSet *set, uint64_t hash, HashM
   return NULL;
 }
 
+static inline void hash_set_prefetch(const HashSet *set, uint64_t hash) {
+  if (set->slots)
+    __builtin_prefetch(&set->slots[hash & (set->capacity - 1)]);
+}
+
 // A map from a pair of pointers, either of which may be NULL, to a pointer.
 typedef struct Map {
   HashSet entries;

@@ -90,11 +90,13 @@ static inline bool is_in_plain_place(const Op *op) {
 static void check_block(Runner *runner, Checker *checker, const Block *block) {
   const Op *holder = block->region->op;
   bool is_in_function = op_id(holder) == OP_LLVM_FUNC && op_parent(holder) == checker->module;
-  FOR_EACH_OP (op, block)
+  FOR_EACH_OP (op, block) {
+    op_prefetch_ahead(op);
     if (op->stencil && is_in_function && is_in_plain_place(op))
       check_stamped_op(runner, checker, op);
     else
       check_tree(runner, checker, op);
+  }
 }
 
 static void check_tree(Runner *runner, Checker *checker, Op *op) {

@@ -82,22 +82,11 @@ static bool judge_types(Search *search, Document *doc) {
   return search->in_type != NULL;
 }
 
-static const Attr **attrs_by_id(Document *doc) {
-  const Attr **attrs = NEW_ARRAY(&doc->arena, const Attr *, doc->attrs.count);
-  for (uint32_t i = 0; i < doc->attrs.capacity; i++) {
-    const Attr *attr = doc->attrs.slots[i].item;
-    if (attr)
-      attrs[attr->id] = attr;
-  }
-  return attrs;
-}
-
 static bool judge_records(Search *search, Document *doc) {
-  HashSet attrs = doc->attrs; // growing leaves these slots in place
-  for (uint32_t i = 0; i < attrs.capacity; i++) {
-    const Attr *attr = attrs.slots[i].item;
-    const char *fault = attr_has_kind(attr, ATTR_RECORD) ? record_fault(doc, attr) : NULL;
-    if (!fault || attr->id >= search->attr_count)
+  for (uint32_t id = 0; id < search->attr_count; id++) {
+    const Attr *attr = doc->attrs.items[id];
+    const char *fault = attr->kind == ATTR_RECORD ? record_fault(doc, attr) : NULL;
+    if (!fault)
       continue;
     if (!search->in_attr)
       search->in_attr = NEW_ARRAY(&doc->arena, Flaw *, search->attr_count);
@@ -138,13 +127,13 @@ static Flaw *flaw_in_children(Search *search, const Attr *attr) {
 
 // An attribute is interned after its children, so one pass in that order reaches every holder.
 static void spread_to_holders(Search *search, Document *doc) {
-  const Attr **attrs = attrs_by_id(doc);
+
   search->is_type_searched = NEW_ARRAY(&doc->arena, bool, search->type_count);
   if (!search->in_attr)
     search->in_attr = NEW_ARRAY(&doc->arena, Flaw *, search->attr_count);
   for (uint32_t id = 0; id < search->attr_count; id++)
-    if (attrs[id] && !search->in_attr[id])
-      search->in_attr[id] = flaw_in_children(search, attrs[id]);
+    if (!search->in_attr[id])
+      search->in_attr[id] = flaw_in_children(search, doc->attrs.items[id]);
 }
 
 static Flaw *flaw_in_values(Search *search, const Value *values, uint32_t count) {

@@ -2,6 +2,7 @@
 // both only mean to read, so the verifier runs in a fork.
 #include "emit/verify.h"
 
+#include "base/processors.h"
 #include "emit/output.h"
 
 #include <errno.h>
@@ -23,7 +24,7 @@ static bool has_succeeded(pid_t child) {
 bool verify_while_printing(Emitter *e) {
   if (e->origins.count < LEAST_OPS || findings_have_error(&e->doc->findings))
     return false;
-  pid_t child = fork();
+  pid_t child = fork_elsewhere();
   if (child < 0)
     return false;
   if (child == 0)

@@ -28,20 +28,27 @@ static uint64_t hash_attr(const Attr *attr) {
   return hash_bytes(hash, attr->data, data_size(attr));
 }
 
-static const Attr *find_or_add(Document *doc, const Attr *prototype, bool copy_data) {
-  uint64_t hash = hash_attr(prototype);
-  const Attr *known = hash_set_find(&doc->attrs, hash, same_attr, prototype);
-  if (known)
-    return known;
+static const Attr *add(Document *doc, const Attr *prototype, bool copy_data) {
   Attr *attr = NEW(&doc->arena, Attr);
   *attr = *prototype;
   if (copy_data)
     attr->data = arena_copy(&doc->arena, prototype->data, data_size(prototype));
   attr->id = doc->attrs.count;
-  hash_set_add(&doc->arena, &doc->attrs, hash, attr);
+  VEC_PUSH(&doc->arena, &doc->attrs, attr);
   return attr;
 }
 
+static const Attr *find_or_add(Document *doc, const Attr *prototype, bool copy_data) {
+  uint64_t hash = hash_attr(prototype);
+  const Attr *attr = hash_set_find(&doc->interned_attrs, hash, same_attr, prototype);
+  if (!attr) {
+    attr = add(doc, prototype, copy_data);
+    hash_set_add(&doc->arena, &doc->interned_attrs, hash, attr);
+  }
+  return attr;
+}
+
+const Attr *attr_new(Document *doc, const Attr *prototype) { return add(doc, prototype, true); }
 const Attr *attr_get(Document *doc, const Attr *prototype) {
   return find_or_add(doc, prototype, true);
 }

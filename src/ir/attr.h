@@ -1,4 +1,5 @@
-// Attributes and locations, interned per document: equal ones are one pointer.
+// Attributes and locations. Attributes are interned per document: equal ones are one pointer.
+// Locations are not, since a printer has already given each of them one alias.
 #ifndef IRGATE_IR_ATTR_H
 #define IRGATE_IR_ATTR_H
 
@@ -56,6 +57,9 @@ struct Attr {
 const Attr *attr_get(Document *doc, const Attr *prototype) __attribute__((returns_nonnull));
 // The same without the copy, for large data that is in the document's arena already.
 const Attr *attr_adopt(Document *doc, const Attr *prototype) __attribute__((returns_nonnull));
+
+// A copy that is not interned.
+const Attr *attr_new(Document *doc, const Attr *prototype) __attribute__((returns_nonnull));
 
 const Attr *attr_unit(Document *doc);
 const Attr *attr_integer(Document *doc, const Type *type, int64_t value);

@@ -127,6 +127,17 @@ static void number_tree(Search *search) {
   }
 }
 
+// One region after another searches in the same memory.
+static Search new_search(Document *doc, Cfg *cfg, size_t count) {
+  size_t size = (count * (sizeof(Visit) + sizeof(Vertex) + 2 * sizeof(uint32_t))) + sizeof(Vertex);
+  VEC_RESERVE(&doc->arena, &doc->cfg_scratch, size / sizeof(uint64_t) + 1);
+  Search search = {.cfg = cfg, .stack = memset(doc->cfg_scratch.items, 0, size)};
+  search.vertices = (Vertex *)(search.stack + count);
+  search.numbers = (uint32_t *)(search.vertices + count + 1);
+  search.path = search.numbers + count;
+  return search;
+}
+
 const Cfg *cfg_of(Document *doc, Region *region) {
   if (region->cfg)
     return region->cfg;
@@ -134,13 +145,7 @@ const Cfg *cfg_of(Document *doc, Region *region) {
   uint32_t count = region->block_count;
   Cfg *cfg = NEW(arena, Cfg);
   *cfg = (Cfg){NEW_ARRAY(arena, CfgNode, count), NEW_ARRAY(arena, Block *, count)};
-  Search search = {cfg,
-                   NEW_ARRAY(arena, Vertex, count + 1),
-                   NEW_ARRAY(arena, uint32_t, count),
-                   NEW_ARRAY(arena, Visit, count),
-                   NEW_ARRAY(arena, uint32_t, count),
-                   0,
-                   0};
+  Search search = new_search(doc, cfg, count);
   find_predecessors(doc, region, cfg->nodes);
   FOR_EACH_BLOCK (block, region) {
     if (!search.numbers[block->index])

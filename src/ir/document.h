@@ -37,13 +37,15 @@ struct Document {
   const char *own_dialects; // that the project translates itself, between spaces; may be NULL
 
   NameTable names;
-  HashSet types, attrs;
+  HashSet types, interned_attrs;
+  VEC(const Attr *) attrs;      // by id; each comes after its parts
   Map symbols;                  // see ir/symbols.h
   Map resources;                // (Name, NULL) to a Slice: the data of a dense_resource
   VEC(const OpKind *) op_kinds; // by Name.id; see dialect/schema.h
   VEC(const struct RecordSchema *) record_schemas; // likewise
   VEC(const struct Upgrade *) upgrades;            // likewise; see read/upgrade.h
   Map enum_attrs;                                  // what enum_attr has built
+  VEC(uint64_t) cfg_scratch;                       // see cfg_of
 
   const Type *unknown_type, *pointer_type, *integer_types[129], *float_types[FLOAT_KIND_COUNT];
 };

@@ -10,20 +10,20 @@ const Attr *location_unknown(Document *doc) {
 }
 
 const Attr *location_file(Document *doc, const Name *file, uint32_t line, uint32_t column) {
-  return attr_get(doc, &(Attr){.kind = ATTR_LOC_FILE,
+  return attr_new(doc, &(Attr){.kind = ATTR_LOC_FILE,
                                .name = file,
                                .value = (int64_t)((uint64_t)line << 32 | column)});
 }
 
 const Attr *location_named(Document *doc, const Name *name, const Attr *child) {
-  return attr_get(doc, &(Attr){.kind = ATTR_LOC_NAME,
+  return attr_new(doc, &(Attr){.kind = ATTR_LOC_NAME,
                                .name = name,
                                .inner = attr_has_kind(child, ATTR_LOC_UNKNOWN) ? NULL : child});
 }
 
 const Attr *location_callsite(Document *doc, const Attr *callee, const Attr *caller) {
   const Attr *parts[] = {callee, caller};
-  return attr_get(doc, &(Attr){.kind = ATTR_LOC_CALLSITE, .items = parts, .count = 2});
+  return attr_new(doc, &(Attr){.kind = ATTR_LOC_CALLSITE, .items = parts, .count = 2});
 }
 
 typedef struct Fusion {
@@ -31,7 +31,12 @@ typedef struct Fusion {
   Map seen; // only past FEW_PARTS
 } Fusion;
 
+// Only the parts of a real fusion are interned, to be compared.
 static void add_part_once(Document *doc, Fusion *fusion, const Attr *part) {
+  if (fusion->parts.count == 1)
+    fusion->parts.items[0] = attr_get(doc, fusion->parts.items[0]);
+  if (fusion->parts.count)
+    part = attr_get(doc, part);
   for (uint32_t i = 0; i < fusion->parts.count && i < FEW_PARTS; i++)
     if (fusion->parts.items[i] == part)
       return;
@@ -59,7 +64,7 @@ const Attr *location_fused(Document *doc, const Attr *const *parts, uint32_t cou
     add_part_once(doc, &fusion, location_unknown(doc));
   if (fusion.parts.count == 1 && !metadata)
     return fusion.parts.items[0];
-  return attr_get(doc, &(Attr){.kind = ATTR_LOC_FUSED,
+  return attr_new(doc, &(Attr){.kind = ATTR_LOC_FUSED,
                                .items = fusion.parts.items,
                                .count = fusion.parts.count,
                                .inner = metadata});

@@ -126,6 +126,13 @@ static inline Block *op_body(const Op *op) {
   return op->region_count && op->regions[0].block_count ? op->regions[0].blocks[0] : NULL;
 }
 
+// Ops lie in the arena in file order, so a walk can ask for the memory of later ones early.
+static inline void op_prefetch_ahead(const Op *op) {
+  enum { DISTANCE = 2048, CACHE_LINE = 64, LINES_PER_OP = 4 };
+  for (size_t i = 0; i < LINES_PER_OP; i++)
+    __builtin_prefetch((const char *)op + DISTANCE + (i * CACHE_LINE));
+}
+
 // The op after `op` in file order, inside `root`; NULL at the end. The first enters op's regions.
 Op *op_walk_next(const Op *op, const Op *root);
 Op *op_walk_past(const Op *op, const Op *root);

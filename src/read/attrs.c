@@ -138,16 +138,9 @@ static const Attr *with_type_suffix(Reader *r, Attr attr) {
   return attr_get(r->doc, &attr);
 }
 
-static const Attr *read_loc_attr(Reader *r) {
-  expect(r, '(');
-  const Attr *location = read_location(r);
-  expect(r, ')');
-  return location;
-}
-
 static const Attr *read_keyword_attr(Reader *r) {
   if (accept_keyword(r, "loc"))
-    return read_loc_attr(r);
+    return read_bracketed_location(r);
   if (at_keyword(r, "true") || at_keyword(r, "false"))
     return read_scalar(r, NULL);
   if (accept_keyword(r, "array"))

@@ -37,9 +37,12 @@ const Attr *read_bracketed_array(Reader *r, const Type *element);
 const Attr *finish_i32_array(Reader *r, uint32_t mark);
 
 // locations.c
-const Attr *read_location(Reader *r); // what stands inside loc(...)
+const Attr *read_location(Reader *r);           // what stands inside loc(...)
+const void *read_bracketed_location(Reader *r); // the same with its brackets; an Attr
 // Reads a loc(...) if there is one, and gives it to `op`, which may be NULL.
 void read_trailing_location(Reader *r, Op *op);
+// The same for a loc(#alias) at `offset`.
+void await_location(Reader *r, Op *op, Key alias, uint32_t offset);
 void read_argument_location(Reader *r, Block *block, uint32_t argument);
 void resolve_late_locations(Reader *r);
 

@@ -18,17 +18,22 @@ static inline Chunk chunk_at(const char *at) {
   return bytes;
 }
 
-// The number of bytes before the first that is marked, or 16.
-static inline unsigned first_mark(ChunkMarks marks) {
+// Bit i says whether byte i is marked.
+static inline uint32_t mark_bits(ChunkMarks marks) {
 #ifdef __SSE2__
-  return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)marks) | 1U << sizeof marks);
+  return (uint32_t)_mm_movemask_epi8((__m128i)marks);
 #else
   uint64_t halves[2];
   memcpy(halves, &marks, sizeof halves);
-  return halves[0]   ? (unsigned)__builtin_ctzll(halves[0]) / 8
-         : halves[1] ? 8 + (unsigned)__builtin_ctzll(halves[1]) / 8
-                     : 16;
+  for (int i = 0; i < 2; i++)
+    halves[i] = (halves[i] & 0x8040201008040201U) * 0x0101010101010101U >> 56;
+  return (uint32_t)(halves[0] | halves[1] << 8);
 #endif
+}
+
+// The number of bytes before the first that is marked, or 16.
+static inline unsigned first_mark(ChunkMarks marks) {
+  return (unsigned)__builtin_ctz(mark_bits(marks) | 1U << sizeof marks);
 }
 
 // Past letters, digits and `_`.

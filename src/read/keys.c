@@ -12,15 +12,15 @@ static Key read_named_key(Reader *r) {
   if (name.length < 2)
     fail_at(r, r->at, "expected a name after '%c'", *r->at);
   move_past(r, name);
-  return make_key(r, TABLE_NAMED, intern(r->doc, name)->id);
+  return make_key(TABLE_NAMED, intern(r->doc, name)->id);
 }
 
-Key read_other_key(Reader *r) {
-  Key key = 0;
-  bool is_numbered = accept_numbered(r, "#loc", TABLE_LOCATION, &key) ||
-                     accept_numbered(r, "%arg", TABLE_ARGUMENT, &key) ||
-                     accept_numbered(r, "^bb", TABLE_BLOCK, &key);
-  return is_numbered ? key : read_named_key(r);
+Key read_key(Reader *r) {
+  Key key = NO_KEY;
+  const char *end = skip_numbered_key(r->at, &key);
+  if (end)
+    move_to(r, end);
+  return with_binding(r, end ? key : read_named_key(r));
 }
 
 bool at_alias(const Reader *r) {

@@ -6,39 +6,53 @@
 #include "read/lexer.h"
 
 enum { TABLE_NAMED, TABLE_VALUE, TABLE_ARGUMENT, TABLE_BLOCK, TABLE_LOCATION };
-enum { MAX_INDEX_DIGITS = 6 };
+enum { MAX_INDEX_DIGITS = 6, KEY_TABLE_MASK = (1 << KEY_TABLE_BITS) - 1 };
 
-static inline Key make_key(Reader *r, unsigned table, uint32_t index) {
-  VEC_RESERVE(r->arena, &r->bindings[table], (size_t)index + 1);
+// No numbered name has this key.
+enum { NO_KEY = TABLE_NAMED };
+
+static inline Key make_key(unsigned table, uint32_t index) {
   return index << KEY_TABLE_BITS | table;
 }
 
-static inline __attribute__((always_inline)) bool accept_numbered(Reader *r, const char *prefix,
-                                                                  unsigned table, Key *key) {
-  if (!has_prefix(r->at, prefix))
-    return false;
-  const char *digits = r->at + strlen(prefix);
+// The place after the name at `at`; NULL unless it is `prefix` and a number.
+static inline __attribute__((always_inline)) const char *
+skip_numbered(const char *at, const char *prefix, unsigned table, Key *key) {
+  if (!has_prefix(at, prefix))
+    return NULL;
+  const char *digits = at + strlen(prefix);
   uint32_t index = 0;
   unsigned count = read_digits(digits, &index);
   if (!count || count > MAX_INDEX_DIGITS || (*digits == '0' && count > 1) ||
       char_is(digits[count], CHAR_NAME))
-    return false;
-  move_to(r, digits + count);
-  *key = make_key(r, table, index);
-  return true;
+    return NULL;
+  *key = make_key(table, index);
+  return digits + count;
 }
 
-Key read_other_key(Reader *r);
+// The same for any name that the printer makes up.
+static inline __attribute__((always_inline)) const char *skip_numbered_key(const char *sigil,
+                                                                           Key *key) {
+  if (*sigil == '#')
+    return skip_numbered(sigil, "#loc", TABLE_LOCATION, key);
+  if (*sigil == '^')
+    return skip_numbered(sigil, "^bb", TABLE_BLOCK, key);
+  return sigil[1] == 'a' ? skip_numbered(sigil, "%arg", TABLE_ARGUMENT, key)
+                         : skip_numbered(sigil, "%", TABLE_VALUE, key);
+}
+
+// Makes room for the key's binding.
+static inline Key with_binding(Reader *r, Key key) {
+  VEC_RESERVE(r->arena, &r->bindings[key & KEY_TABLE_MASK], (size_t)(key >> KEY_TABLE_BITS) + 1);
+  return key;
+}
 
 // Reads the name at the cursor, which is on its sigil.
-static inline Key read_key(Reader *r) {
-  Key key = 0;
-  return accept_numbered(r, "%", TABLE_VALUE, &key) ? key : read_other_key(r);
-}
+Key read_key(Reader *r);
 
 // Valid until the next key is read.
 static inline Binding *binding_of(Reader *r, Key key) {
-  return &r->bindings[key & ((1 << KEY_TABLE_BITS) - 1)].items[key >> KEY_TABLE_BITS];
+  return &r->bindings[key & KEY_TABLE_MASK].items[key >> KEY_TABLE_BITS];
 }
 
 // The place after the name whose sigil is at `sigil`.

@@ -4,15 +4,22 @@
 #include "ir/location.h"
 #include "read/keys.h"
 #include "read/numbers.h"
+#include "read/spelling.h"
 
+// A use of an alias.
 typedef struct LateLocation {
-  Op *op;       // whose location it is, or NULL
-  Block *block; // else, if not NULL, it is that of this block's argument
-  uint32_t argument;
-  const Attr *location; // NULL while only the alias is known
+  Op *op; // whose location it is; may be NULL
   Key alias;
   uint32_t offset;
 } LateLocation;
+
+// The arguments of a block exist only once all are read.
+typedef struct ArgumentLocation {
+  Block *block; // may be NULL
+  uint32_t argument;
+  const Attr *location; // NULL while only the alias is known
+  LateLocation late;
+} ArgumentLocation;
 
 static uint32_t read_position(Reader *r) {
   return (uint32_t)read_integer_between(r, 0, UINT32_MAX, "a line or column");
@@ -95,62 +102,77 @@ const Attr *read_location(Reader *r) {
   return location;
 }
 
-// Room for as many as a printed module is likely to have costs nothing until it is used, whereas
-// growing would touch it all twice.
-static void defer(Reader *r, LateLocation late) {
+const void *read_bracketed_location(Reader *r) {
+  expect(r, '(');
+  const Attr *location = read_location(r);
+  expect(r, ')');
+  return location;
+}
+
+// Returns NULL for an alias, which it leaves in `late`.
+static const Attr *read_location_or_alias(Reader *r, LateLocation *late) {
+  const char *keyword_end = r->token_end;
+  expect(r, '(');
+  if (*r->at != '#' || !at_alias(r)) {
+    move_to(r, keyword_end);
+    return read_cached(r, r->at, read_bracketed_location);
+  }
+  late->offset = here(r);
+  late->alias = read_key(r);
+  expect(r, ')');
+  return NULL;
+}
+
+// Room for as many as a printed module is likely to have costs less than growing would.
+void await_location(Reader *r, Op *op, Key alias, uint32_t offset) {
   enum { BYTES_PER_OP = 64 };
   if (!r->late_locations.items)
     VEC_RESERVE(r->arena, &r->late_locations, (size_t)(r->end - r->at) / BYTES_PER_OP + 1);
-  VEC_PUSH(r->arena, &r->late_locations, late);
-}
-
-static void read_location_of(Reader *r, LateLocation late) {
-  expect(r, '(');
-  late.offset = here(r);
-  if (*r->at == '#' && at_alias(r))
-    late.alias = read_key(r);
-  else
-    late.location = read_location(r);
-  if (late.location && late.op)
-    late.op->location = late.location;
-  else
-    defer(r, late);
-  expect(r, ')');
+  VEC_PUSH(r->arena, &r->late_locations, (LateLocation){op, alias, offset});
 }
 
 void read_trailing_location(Reader *r, Op *op) {
-  if (accept_keyword(r, "loc"))
-    read_location_of(r, (LateLocation){.op = op});
+  if (!accept_keyword(r, "loc"))
+    return;
+  LateLocation late = {0};
+  const Attr *location = read_location_or_alias(r, &late);
+  if (!location)
+    await_location(r, op, late.alias, late.offset);
+  else if (op)
+    op->location = location;
 }
 
 void read_argument_location(Reader *r, Block *block, uint32_t argument) {
-  if (accept_keyword(r, "loc"))
-    read_location_of(r, (LateLocation){.block = block, .argument = argument});
+  if (!accept_keyword(r, "loc"))
+    return;
+  ArgumentLocation place = {.block = block, .argument = argument};
+  place.location = read_location_or_alias(r, &place.late);
+  VEC_PUSH(r->arena, &r->argument_locations, place);
 }
 
-static void place_location(const LateLocation *late, const Attr *location) {
-  if (late->op)
-    late->op->location = location;
-  else if (late->block && late->argument < late->block->argument_count)
-    late->block->arguments[late->argument].location = location;
+// NULL after a finding.
+static const Attr *resolve(Reader *r, const LateLocation *late) {
+  Binding *binding = binding_of(r, late->alias);
+  if (attr_is_location(binding->target))
+    return binding->target;
+  if ((binding->target || !binding->count) && !r->has_given_up)
+    report_at(r, NULL, "syntax", late->offset,
+              binding->target ? "this alias is not a location"
+                              : "this location alias is never defined");
+  *binding = (Binding){.count = 1}; // one finding for each alias
+  op_reject(late->op);
+  return NULL;
 }
 
 void resolve_late_locations(Reader *r) {
   VEC_FOR_EACH (late, &r->late_locations) {
-    if (late->location) {
-      place_location(late, late->location);
-      continue;
-    }
-    Binding *binding = binding_of(r, late->alias);
-    if (attr_is_location(binding->target)) {
-      place_location(late, binding->target);
-      continue;
-    }
-    if ((binding->target || !binding->count) && !r->has_given_up)
-      report_at(r, NULL, "syntax", late->offset,
-                binding->target ? "this alias is not a location"
-                                : "this location alias is never defined");
-    *binding = (Binding){.count = 1}; // one finding for each alias
-    op_reject(late->op);
+    const Attr *location = resolve(r, late);
+    if (late->op)
+      late->op->location = location;
+  }
+  VEC_FOR_EACH (place, &r->argument_locations) {
+    const Attr *location = place->location ? place->location : resolve(r, &place->late);
+    if (place->block && place->argument < place->block->argument_count)
+      place->block->arguments[place->argument].location = location;
   }
 }

@@ -103,19 +103,11 @@ static void finish_form(Reader *r, Draft *draft) {
   define_results(r, draft);
 }
 
-static Op *start_op(Reader *r, Draft *draft, const OpKind *kind, Span head) {
-  Op *op = op_new(r->doc, kind);
-  op->start = head.start;
-  op->offset = head.end;
-  block_append(r->scope->block ? r->scope->block : start_unlabelled_block(r), op);
-  draft->schema = kind->schema;
-  return draft->op = op;
-}
-
 static void read_by_grammar(Reader *r, Draft *draft, Span head) {
   draft->groups_with_uses = draft->groups_with_types = 0;
   draft->upgrade = upgrade_for(r->doc, op_kind_named(r->doc, read_op_name(r)));
-  Op *op = start_op(r, draft, draft->upgrade->kind, head);
+  Op *op = draft->op = append_op(r, draft->upgrade->kind, head);
+  draft->schema = op->kind->schema;
   op->end = offset_of(r, r->token_end); // of the name, until the op is whole
   if (is_generic(r, op))
     read_generic_form(r, draft);
@@ -126,23 +118,17 @@ static void read_by_grammar(Reader *r, Draft *draft, Span head) {
   finish_form(r, draft);
 }
 
-static void read_by_stencil(Reader *r, Draft *draft, Span head, const Stencil *stencil) {
-  Op *op = start_op(r, draft, stencil_kind(stencil), head);
-  stamp_op(r, stencil, op);
-  op->end = offset_of(r, r->token_end);
-  read_trailing_location(r, op);
-  define_results(r, draft);
-}
-
 void read_op(Reader *r, Draft *draft) {
-  Span head = {.start = here(r)};
+  uint32_t start = here(r);
   draft->base = scratch_marks(r);
-  const Stencil *stencil = find_stencil(r, read_result_names(r, draft));
-  head.end = here(r);
-  if (stencil)
-    read_by_stencil(r, draft, head, stencil);
-  else
-    read_by_grammar(r, draft, head);
+  draft->op = stamp_op(r, start, read_result_names(r, draft));
+  if (!draft->op) {
+    read_by_grammar(r, draft, (Span){start, here(r)});
+    return;
+  }
+  draft->schema = draft->op->kind->schema;
+  read_trailing_location(r, draft->op);
+  define_results(r, draft);
 }
 
 // The failure emptied the scratch stacks, so the names are read again.

@@ -4,7 +4,7 @@
 #include "read/attrs.h"
 #include "read/bytecode/bytecode.h"
 #include "read/regions.h"
-#include "read/stencil.h"
+#include "read/scout.h"
 
 // Code indexes the stacks even when they are empty, so they must exist.
 static void create_stacks(Reader *r) {
@@ -36,7 +36,7 @@ void read_document(Document *doc) {
                    .end = text + doc->source.length,
                    .buffer = {.arena = &doc->arena}};
   create_stacks(&reader);
-  reader.outline = NEW(&doc->arena, Outline);
+
   reader.c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
   if (!reader.c_locale)
     arena_exhausted(&doc->arena);
@@ -49,7 +49,7 @@ void read_document(Document *doc) {
   if (is_bytecode((Slice){text, doc->source.length}))
     read_bytecode(&reader, module);
   else
-    read_top_level(&reader, module);
+    read_with_scout(&reader, read_top_level, module);
   freelocale(reader.c_locale);
   resolve_late_locations(&reader);
   report_undefined_values(&reader);

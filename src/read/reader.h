@@ -74,10 +74,11 @@ typedef struct Reader {
   uint64_t distinct_base;   // added to the number of a distinct attribute
 
   Scratch scratch;
-  Text buffer;       // for one string or literal at a time
-  HashSet spellings; // see spelling.h
-  HashSet stencils;  // see stencil.h
-  struct Outline *outline;
+  Text buffer;                    // for one string or literal at a time
+  HashSet spellings;              // see spelling.h
+  VEC(struct Stencil *) stencils; // by Line.outline; see stencil.h
+  struct Scout *scout;            // see scout.h
+  const struct Line *line, *batch_end;
   const struct OpenStruct *open_structs;
 
   struct Scope *scope; // see scope.h
@@ -85,6 +86,7 @@ typedef struct Reader {
   VEC(struct Shadowed) shadowed;
   VEC(struct EarlyUse) early_uses;
   VEC(struct LateLocation) late_locations;
+  VEC(struct ArgumentLocation) argument_locations;
   VEC(Block *) blocks; // of the open regions
 } Reader;
 

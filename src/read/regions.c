@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "read/attrs.h"
 #include "read/boundary.h"
+#include "read/stencil.h"
 #include "read/types.h"
 
 typedef struct Body {
@@ -71,7 +72,7 @@ static void read_block_arguments(Reader *r) {
 
 static void read_statements(Reader *r, void *context) {
   Body *body = context;
-  while (!at_end(r) && (*r->at != '}' || body->is_file)) {
+  for (stamp_plain_lines(r); !at_end(r) && (*r->at != '}' || body->is_file); stamp_plain_lines(r)) {
     body->statement = r->at;
     body->draft.op = NULL;
     if (body->is_file && read_file_statement(r))

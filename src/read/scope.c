@@ -60,16 +60,23 @@ void scope_close(Reader *r) {
   while (r->shadowed.count > scope->first_shadowed) {
     Shadowed *shadowed = &VEC_POP(&r->shadowed);
     Binding *binding = binding_of(r, shadowed->key);
-    shadowed->binding.waiting = binding->waiting;
+    uint32_t waiting = binding->waiting;
     *binding = shadowed->binding;
+    binding->waiting = waiting;
   }
   r->scope = scope->outer;
 }
 
-static void bind(Reader *r, Key key, const void *target, uint32_t count, uint32_t offset) {
+static inline void bind(Reader *r, Key key, const void *target, uint32_t count, uint32_t offset) {
   Binding *binding = binding_of(r, key);
-  VEC_PUSH(r->arena, &r->shadowed, (Shadowed){key, *binding});
-  *binding = (Binding){target, count, r->scope->depth, offset, binding->waiting};
+  Shadowed *shadowed = VEC_SLOT(r->arena, &r->shadowed, r->shadowed.count);
+  r->shadowed.count++;
+  shadowed->key = key;
+  shadowed->binding = *binding;
+  binding->target = target;
+  binding->count = count;
+  binding->depth = r->scope->depth;
+  binding->offset = offset;
 }
 
 static void note_redefinition(Reader *r, uint32_t first, uint32_t second, Op *op) {
@@ -183,7 +190,7 @@ void report_undefined_values(Reader *r) {
   }
 }
 
-static Block *block_named(Reader *r, Key key, uint32_t offset) {
+Block *block_named(Reader *r, Key key, uint32_t offset) {
   const Binding *binding = binding_of(r, key);
   if (binding->target && binding->depth == r->scope->depth)
     return (Block *)binding->target;

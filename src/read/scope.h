@@ -38,10 +38,21 @@ void define_values(Reader *r, const Definition *name, Value *values, Op *op);
 // Binds it so that a later definition simply replaces it.
 void define_value_weakly(Reader *r, const Definition *name, Value *value);
 
+// The block that a branch at `offset` means by the label.
+Block *block_named(Reader *r, Key key, uint32_t offset);
 // The block that the ^label at the cursor refers to.
 Block *read_successor(Reader *r);
 // These make a block the current one: that of the ^label at the cursor, or one without a label.
 Block *start_labelled_block(Reader *r);
 Block *start_unlabelled_block(Reader *r);
+
+// A new op at the end of the current block. `head` runs from its start to its name.
+static inline Op *append_op(Reader *r, const OpKind *kind, Span head) {
+  Op *op = op_new(r->doc, kind);
+  op->start = head.start;
+  op->offset = head.end;
+  block_append(r->scope->block ? r->scope->block : start_unlabelled_block(r), op);
+  return op;
+}
 
 #endif

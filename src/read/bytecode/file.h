@@ -57,6 +57,7 @@ typedef struct File {
   VEC(Entry *) wanted; // a stack of entries to decode
   bool lacks_parts;    // the entry being decoded has just wanted another
   const RecordSchema *record_schemas[32];
+  HashSet stencils;       // the first op of each
   Map decoded_properties; // (OpName, Slice) to Properties
 } File;
 

@@ -194,10 +194,10 @@ static void assign_stencil(File *f, Op *op) {
     hash = hash_pointer(hash, op->operands[i]->type);
   }
   hash = hash_pointer(hash + op->successor_count, op->result_count ? op->results[0].type : NULL);
-  const Op *model = hash_set_find(&f->r->stencils, hash, has_same_stencil, op);
+  const Op *model = hash_set_find(&f->stencils, hash, has_same_stencil, op);
   op->stencil = model ? model->stencil : ++f->doc->stencil_count;
   if (!model)
-    hash_set_add(f->r->arena, &f->r->stencils, hash, op);
+    hash_set_add(f->r->arena, &f->stencils, hash, op);
 }
 
 static void read_op(Body *body, Cursor *c, Block *block) {
