@@ -12,45 +12,55 @@ Finding *op_finding(Severity severity, Checker *checker, const Op *op, const cha
   return finding;
 }
 
-const Type *llvm_signature(const Op *function) {
-  const Type *type = op_id(function) == OP_LLVM_MLIR_IFUNC
-                         ? op_type_attr(function, "i_func_type")
-                         : op_type_attr(function, "function_type");
-  return type && type->kind == TYPE_LLVM_FUNCTION ? type : NULL;
+const char *place_text(Document *doc, bool is_result, uint32_t index) {
+  return is_result ? "the result" : arena_printf(&doc->arena, "parameter %u", index);
 }
 
-bool kind_is_among(const OpKind *kind, const OpId *ids) {
-  while (*ids != OP_UNKNOWN && *ids != kind->id)
-    ids++;
-  return *ids != OP_UNKNOWN;
-}
-
-static bool has_only_zeros(const uint8_t *bytes, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (bytes[i])
-      return false;
-  return true;
-}
-
-static bool is_zero(const Attr *value) {
-  switch (value->kind) {
-  case ATTR_INTEGER:
-  case ATTR_FLOAT:
-    return has_only_zeros((const uint8_t *)attr_words(value),
-                          scalar_word_count(value->type) * sizeof(uint64_t));
-  case ATTR_DENSE: return has_only_zeros(value->bytes, value->count);
-  case ATTR_STRING: return has_only_zeros((const uint8_t *)value->name->text, value->name->length);
-  case ATTR_SPARSE: return value->items[1]->kind == ATTR_DENSE && is_zero(value->items[1]);
-  default: return attr_is_record(value, "llvm.zero");
+// Whether a definition could not be read, so that any name may be its. Several rules ask,
+// so the answer is kept with the symbols.
+static bool has_damaged_definition(Checker *checker, const Op *table) {
+  Document *doc = checker->doc;
+  static const char KEY = 0;
+  void **known = map_slot(&doc->arena, &doc->symbols, table, &KEY);
+  if (!*known) {
+    bool *answer = *known = NEW(&doc->arena, bool);
+    FOR_EACH_OP (op, op_body(table))
+      *answer |= op->flags & OP_DAMAGED && !symbol_name(op);
   }
+  return *(bool *)*known;
 }
 
-bool attr_is_all_zero(const Attr *value, uint32_t depth) {
-  if (value->kind != ATTR_ARRAY || !depth)
-    return is_zero(value);
-  for (uint32_t i = 0; i < value->count; i++)
-    if ((!i || value->items[i] != value->items[i - 1]) &&
-        !attr_is_all_zero(value->items[i], depth - 1))
-      return false;
-  return true;
+Op *symbol_or_fault(Checker *checker, Op *op, const Attr *reference) {
+  Op *target = symbol_resolve(checker->doc, op, reference);
+  if (target && !(target->flags & OP_DAMAGED))
+    return target;
+  if (target || has_damaged_definition(checker, checker->module))
+    op_abandon(op);
+  else
+    op_fault(checker, op, "undefined-symbol", "declare it in this module, or correct the name",
+             "refers to %s, which this module does not define",
+             attr_brief(checker->doc, reference));
+  return NULL;
+}
+
+void note_symbol_definition(Checker *checker, Finding *finding, const Op *target) {
+  finding_note(finding, op_span(checker->doc, target), "@%s is defined here",
+               symbol_name(target)->text);
+}
+
+void report_wrong_symbol(Checker *checker, Op *op, const Op *target, const char *wanted) {
+  const char *help = op_id(target) == OP_FUNC_FUNC ? "lower the function with convert-func-to-llvm"
+                                                   : "refer to a symbol of that kind";
+  note_symbol_definition(checker,
+                         op_fault(checker, op, "invalid-symbol-use", help,
+                                  "refers to the '%s' @%s, but needs %s", op_name(target),
+                                  symbol_name(target)->text, wanted),
+                         target);
+}
+
+Op *symbol_of_kind(Checker *checker, Op *op, const Attr *reference, OpId id, const char *wanted) {
+  Op *target = symbol_or_fault(checker, op, reference);
+  if (target && op_id(target) != id)
+    report_wrong_symbol(checker, op, target, wanted);
+  return target && op_id(target) == id ? target : NULL;
 }

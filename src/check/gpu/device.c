@@ -102,11 +102,10 @@ static const Attr *listed_kernel(Checker *checker, const Attr *object, const Nam
   const Attr *table = attr_field(attr_field(object, "kernels"), "kernel_table");
   if (!table)
     return NULL;
-  void **is_indexed = rule_memo(checker, table, NULL);
-  for (uint32_t i = 0; !*is_indexed && i < table->count; i++)
-    *rule_memo(checker, table, attr_text(attr_field(table->items[i], "name"))) =
-        (void *)table->items[i];
-  *is_indexed = (void *)table;
+  if (is_first_time(checker, table, NULL))
+    for (uint32_t i = 0; i < table->count; i++)
+      *rule_memo(checker, table, attr_text(attr_field(table->items[i], "name"))) =
+          (void *)table->items[i];
   return *rule_memo(checker, table, name);
 }
 

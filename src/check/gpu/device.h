@@ -3,7 +3,7 @@
 #ifndef IRGATE_CHECK_GPU_DEVICE_H
 #define IRGATE_CHECK_GPU_DEVICE_H
 
-#include "check/silent/silent.h"
+#include "check/fault.h"
 #include "dialect/gpu.h"
 
 enum { DIMENSIONS = 3, MAX_BLOCK_THREADS = 1024, FIRST_SM_WITH_CLUSTERS = 90 };
@@ -72,6 +72,5 @@ typedef struct Launched {
 Launched launched_kernel(Checker *checker, const Op *launch);
 
 static inline bool kind_is_launch(const OpKind *kind) { return kind->id == OP_GPU_LAUNCH_FUNC; }
-static inline bool kind_is_function(const OpKind *kind) { return kind->id == OP_LLVM_FUNC; }
 
 #endif

@@ -1,7 +1,8 @@
 // gpu-memory-limit: static shared and constant memory, whose limits only ptxas and the AMD backend
-// know. Sizes leave padding out, so they are never too high. Kernels are followed through their
-// calls only in a module whose globals together are over the limit.
+// know. Kernels are followed through their calls only in a module whose globals together are over
+// the limit.
 #include "check/gpu/device.h"
+#include "check/size.h"
 
 static const char NAME[] = "gpu-memory-limit";
 

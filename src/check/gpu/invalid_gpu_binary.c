@@ -8,10 +8,8 @@ static const Name *repeated_kernel(Checker *checker, const Attr *object) {
   Map seen = {0};
   for (uint32_t i = 0; table && i < table->count; i++) {
     const Name *name = attr_text(attr_field(table->items[i], "name"));
-    void **slot = map_slot(&checker->doc->arena, &seen, name, NULL);
-    if (*slot)
+    if (map_count(&checker->doc->arena, &seen, name, NULL) > 1)
       return name;
-    *slot = &seen;
   }
   return NULL;
 }

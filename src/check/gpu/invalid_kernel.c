@@ -1,5 +1,6 @@
 // invalid-kernel: what makes a function a kernel, what a kernel may take, and who may call it.
 #include "check/gpu/device.h"
+#include "check/size.h"
 
 static const char NAME[] = "invalid-kernel";
 
@@ -9,21 +10,21 @@ enum {
   PTX_WITH_LARGE_PARAMETERS = 81,
   SM_WITH_LARGE_PARAMETERS = 70,
   FIRST_SM_AFTER_PTX_81 = 100,
+  BITS_PASSED_AS_BYTES = 128,
   POINTER_BYTES = 8
 };
 
 static bool ptx_can_pass(const Type *type) {
-  if (type->kind == TYPE_INTEGER)
-    return type->width >= 128 ||
-           (is_power_of_two(type->width) && type->width != 2 && type->width != 4);
-  return true;
+  if (type->kind != TYPE_INTEGER || type->width == 1 || type->width >= BITS_PASSED_AS_BYTES)
+    return true;
+  return type->width >= 8 && is_power_of_two(type->width);
 }
 
 static uint64_t parameter_bytes(Checker *checker, const Op *op, const Type *signature) {
   const Attr *attrs = op_attr(op, "arg_attrs");
   uint64_t bytes = 0;
   for (uint32_t i = 0; i < signature->member_count && bytes <= UINT32_MAX; i++) {
-    const Attr *copy = attrs && i < attrs->count ? attr_field(attrs->items[i], "llvm.byval") : NULL;
+    const Attr *copy = attr_field(parameter_attrs(attrs, i), "llvm.byval");
     const Type *type = attr_has_kind(copy, ATTR_TYPE) ? copy->type : signature->members[i];
     bytes += type->kind == TYPE_POINTER ? POINTER_BYTES : least_size(checker, type);
   }
@@ -49,14 +50,13 @@ static void check_parameter_space(Checker *checker, const Op *op, const Type *si
              is_large ? MAX_LARGE_PARAMETER_BYTES : MAX_PARAMETER_BYTES);
 }
 
-static void check_parameters(Checker *checker, const Op *op, const Type *signature,
-                             Vendor vendors) {
+static void check_ptx_parameters(Checker *checker, const Op *op, const Type *signature) {
   for (uint32_t i = 0; i < signature->member_count && !(op->flags & OP_FAULTY); i++)
-    if (vendors & VENDOR_NVIDIA && !ptx_can_pass(signature->members[i]))
+    if (!ptx_can_pass(signature->members[i]))
       op_fault(checker, op, NAME, "widen it to i8, i16, i32 or i64",
                "is a kernel that takes an %s, for which PTX has no type",
                type_text(checker->doc, signature->members[i]));
-  if (vendors & VENDOR_NVIDIA && !(op->flags & OP_FAULTY))
+  if (!(op->flags & OP_FAULTY))
     check_parameter_space(checker, op, signature);
 }
 
@@ -72,8 +72,8 @@ static void check_function(Checker *checker, const Op *op, Vendor vendors) {
   } else if (signature->element->kind != TYPE_VOID) {
     op_fault(checker, op, NAME, "write the result through a pointer parameter",
              "is a kernel, so it cannot return a value");
-  } else if (signature->is_lowered) {
-    check_parameters(checker, op, signature, vendors);
+  } else if (signature->is_lowered && vendors & VENDOR_NVIDIA) {
+    check_ptx_parameters(checker, op, signature);
   }
 }
 

@@ -55,14 +55,13 @@ static bool ptx_lacks_entry(Checker *checker, const Attr *object, const Name *na
   const Name *text = attr_text(attr_field(object, "object"));
   if (!text || !object_is_assembly(object) || !strstr(text->text, ENTRY))
     return false;
-  void **is_indexed = rule_memo(checker, object, NULL);
-  for (const char *at = text->text; !*is_indexed && (at = strstr(at, ENTRY));) {
-    at += strlen(ENTRY);
-    at += strspn(at, " \t");
-    *rule_memo(checker, object, intern(checker->doc, (Slice){at, strcspn(at, "( \t\r\n{")})) =
-        checker->doc;
-  }
-  *is_indexed = checker->doc;
+  if (is_first_time(checker, object, NULL))
+    for (const char *at = text->text; (at = strstr(at, ENTRY));) {
+      at += strlen(ENTRY);
+      at += strspn(at, " \t");
+      *rule_memo(checker, object, intern(checker->doc, (Slice){at, strcspn(at, "( \t\r\n{")})) =
+          checker->doc;
+    }
   return !*rule_memo(checker, object, name);
 }
 
@@ -72,12 +71,12 @@ static void check_name_is_free(Checker *checker, const Op *binary, const char *s
   const char *name = arena_printf(&doc->arena, "%s_%s", symbol_name(binary)->text, suffix);
   const Op *global =
       symbol_in_table(doc, op_parent(binary), name_find(&doc->names, slice_of(name)));
-  if (!global || op_id(global) != OP_LLVM_MLIR_GLOBAL || *rule_memo(checker, global, NULL))
+  if (!global || op_id(global) != OP_LLVM_MLIR_GLOBAL || !is_first_time(checker, global, NULL))
     return;
-  *rule_memo(checker, global, NULL) =
-      op_doubt(checker, global, "upstream-bug", "rename it",
-               "has a name that mlir-translate takes for a global of its own, in launches from @%s",
-               symbol_name(binary)->text);
+
+  op_doubt(checker, global, "upstream-bug", "rename it",
+           "has a name that mlir-translate takes for a global of its own, in launches from @%s",
+           symbol_name(binary)->text);
 }
 
 static void check_in_binary(Checker *checker, Op *op, const Op *binary, const Name *name) {

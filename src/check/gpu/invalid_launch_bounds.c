@@ -45,7 +45,7 @@ static Finding *bound_fault(Checker *checker, const Op *op, const Bound *bound) 
   if (bound->excludes && op_attr(op, bound->excludes))
     return device_fault(checker, op, NAME, "keep the one that you mean",
                         "has both %s and %s, which ptxas rejects", bound->name, bound->excludes);
-  if (*bound->name == 'n' && !is_kernel_for(op, VENDOR_NVIDIA))
+  if (slice_starts_with(slice_of(bound->name), "nvvm.") && !is_kernel_for(op, VENDOR_NVIDIA))
     return op_doubt(checker, op, NAME, "add nvvm.kernel, or move the attribute to the kernel",
                     "is not a kernel, so its %s is dropped", bound->name);
   Target target =

@@ -23,8 +23,4 @@ static void check_op(Checker *checker, Op *op) {
              "defines @%s, which is not a name in PTX", name->text);
 }
 
-static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_FUNC, OP_LLVM_MLIR_GLOBAL);
-}
-
-const Rule rule_invalid_ptx_name = {PHASE_MEANING, applies_to, check_op, NULL};
+const Rule rule_invalid_ptx_name = {PHASE_MEANING, kind_is_function_or_global, check_op, NULL};

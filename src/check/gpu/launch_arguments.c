@@ -16,7 +16,7 @@ static bool is_passed_alike(const Type *a, const Type *b) {
     return true;
   if (a->kind != b->kind || (a->kind == TYPE_STRUCT && a->is_packed != b->is_packed))
     return false;
-  if (a->kind == TYPE_ARRAY || a->kind == TYPE_VECTOR)
+  if (type_is_sequence(a))
     return a->shape[0] == b->shape[0] && is_passed_alike(a->element, b->element);
   bool is_alike =
       a->kind == TYPE_POINTER || (a->kind == TYPE_STRUCT && a->member_count == b->member_count);
@@ -27,9 +27,7 @@ static bool is_passed_alike(const Type *a, const Type *b) {
 
 // A parameter that points to its own copy is passed as that copy.
 static const Type *passed_type(const Signature *signature, uint32_t index) {
-  const Attr *attrs = attr_has_kind(signature->attrs, ATTR_ARRAY) && index < signature->attrs->count
-                          ? signature->attrs->items[index]
-                          : NULL;
+  const Attr *attrs = parameter_attrs(signature->attrs, index);
   const Attr *copy = attr_field(attrs, "llvm.byval") ? attr_field(attrs, "llvm.byval")
                                                      : attr_field(attrs, "llvm.byref");
   return attr_has_kind(copy, ATTR_TYPE) ? copy->type : signature->types[index];

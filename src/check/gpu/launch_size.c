@@ -31,7 +31,7 @@ static Sizes constant_sizes(Document *doc, const Op *op, const char *prefix) {
   Sizes sizes;
   for (size_t i = 0; i < DIMENSIONS; i++) {
     const Value *value = op_operand(op, arena_printf(&doc->arena, "%sSize%c", prefix, "XYZ"[i]));
-    sizes.of[i] = attr_int_or(value ? integer_constant(value) : NULL, UNKNOWN);
+    sizes.of[i] = attr_int_or(integer_constant(value), UNKNOWN);
   }
   return sizes;
 }
@@ -147,7 +147,7 @@ static bool breaks_kernel_bounds(const Launch *launch) {
 
 static void check_shared_memory(const Launch *launch) {
   const Value *size = op_operand(launch->op, "dynamicSharedMemorySize");
-  int64_t bytes = attr_int_or(size ? integer_constant(size) : NULL, 0);
+  int64_t bytes = attr_int_or(integer_constant(size), 0);
   const Target *target = &launch->kernel.target;
   bool knows_chip = attr_field(target->attr, "chip") != NULL;
   if (bytes < 0)

@@ -3,12 +3,9 @@
 
 static void check_op(Checker *checker, Op *op) {
   Launched launched = launched_kernel(checker, op);
-  if (!launched.function || op_attr(launched.container, "targets"))
+  if (!launched.function || op_attr(launched.container, "targets") ||
+      !is_first_time(checker, launched.container, NULL))
     return;
-  void **is_reported = rule_memo(checker, launched.container, NULL);
-  if (*is_reported)
-    return;
-  *is_reported = op;
   const char *pass = is_kernel_for(launched.function, VENDOR_AMD)
                          ? "rocdl-attach-target{chip=gfx942}"
                          : "nvvm-attach-target{chip=sm_80}";

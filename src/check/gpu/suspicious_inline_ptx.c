@@ -9,8 +9,8 @@ static const char NAME[] = "suspicious-inline-ptx";
 static uint32_t register_width(Slice constraint) {
   static const char LETTERS[] = "hrfldq";
   static const uint32_t WIDTHS[] = {16, 32, 32, 64, 64, 128};
-  while (slice_take_prefix(&constraint, "=") || slice_take_prefix(&constraint, "&")) {
-  }
+  while (slice_take_prefix(&constraint, "=") || slice_take_prefix(&constraint, "&"))
+    continue;
   const char *letter =
       constraint.length == 1 && *constraint.text ? strchr(LETTERS, *constraint.text) : NULL;
   return letter ? WIDTHS[letter - LETTERS] : 0;

@@ -41,18 +41,12 @@ static void check_op(Checker *checker, Op *op) {
   if (!callee || op_id(callee) != OP_LLVM_FUNC || op_body(callee) ||
       (checker->function && checker->function->flags & OP_FAULTY))
     return;
-  void **is_judged = rule_memo(checker, callee, NULL);
-  if (!*is_judged && !is_provided(module, name->name))
+  if (is_first_time(checker, callee, NULL) && !is_provided(module, name->name))
     op_doubt(checker, op, "undefined-device-function",
              "define it in the gpu.module, or name its bitcode in the target's link = [...]; for "
              "math, leave the op to the GPU conversion",
              "calls @%s, which is neither in this gpu.module nor in the vendor's device libraries",
              name->name->text);
-  *is_judged = op;
 }
 
-static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_CALL, OP_LLVM_INVOKE);
-}
-
-const Rule rule_undefined_device_function = {PHASE_MEANING, applies_to, check_op, NULL};
+const Rule rule_undefined_device_function = {PHASE_MEANING, kind_is_call, check_op, NULL};

@@ -1,5 +1,5 @@
-// The casts that no further pass can remove: incompatible-cast, double-mapped-value for a value
-// with two lowered forms, and the old llvm.mlir.cast.
+// The casts that no further pass can remove: incompatible-cast, and double-mapped-value for a value
+// with two lowered forms.
 #include "check/lowering/leftovers.h"
 
 enum { MAX_LISTED_TYPES = 8 };
@@ -111,35 +111,5 @@ Finding *report_second_form(Document *doc, const Cast *cast, Map *forms) {
                value_text(doc, cast->inputs[0]), types_text(doc, cast->to));
   finding_note(finding, op_span(doc, first->op), "its first is %s", types_text(doc, first->to));
   finding->help = cure_for_two_forms(cast->from.items[0], first->to, cast->to);
-  return finding;
-}
-
-static const char *dialect_cast_fault(const Type *from, const Type *to) {
-  const Type *scalars[] = {type_scalar(from), type_scalar(to)};
-  for (size_t i = 0; i < COUNT_OF(scalars); i++)
-    if ((scalars[i]->kind != TYPE_INTEGER && scalars[i]->kind != TYPE_FLOAT) ||
-        (i ? to : from)->rank != (scalars[i] != (i ? to : from)))
-      return "it takes only integers other than index, floats and 1-D vectors of them";
-  if (scalars[0]->width != scalars[1]->width || from->rank != to->rank ||
-      type_element_count(from) != type_element_count(to))
-    return "it cannot change the width";
-  return scalars[0]->kind != scalars[1]->kind || scalars[0]->float_kind != scalars[1]->float_kind
-             ? "it cannot change the kind of number"
-             : NULL;
-}
-
-Finding *report_dialect_cast(Document *doc, Op *op) {
-  const char *fault = NULL;
-  if (op->operand_count == 1 && op->result_count == 1 &&
-      op->operands[0]->type->kind != TYPE_UNKNOWN)
-    fault = dialect_cast_fault(op->operands[0]->type, op->results[0].type);
-  Finding *finding =
-      fault ? op_error(
-                  doc, op, "incompatible-cast", "'llvm.mlir.cast' cannot turn '%s' into '%s': %s",
-                  type_text(doc, op->operands[0]->type), type_text(doc, op->results[0].type), fault)
-            : op_error(doc, op, "unrealized-cast", "'llvm.mlir.cast' has no LLVM translation");
-  finding->help = fault ? "lower the op that defines the value, or convert it with a real op such "
-                          "as llvm.sext or llvm.bitcast"
-                        : "use its operand directly: since MLIR 12 both sides are the same type";
   return finding;
 }

@@ -2,7 +2,7 @@
 // end, when it is known which of them some other finding accounts for.
 #include "check/lowering/leftovers.h"
 
-#include "check/rule.h"
+#include "check/fault.h"
 
 static Leftovers *leftovers_of(Checker *checker) {
   Document *doc = checker->doc;
@@ -26,8 +26,7 @@ Finding *cause_of_value(const Leftovers *leftovers, const Value *value) {
 }
 
 static void put_down_to(Leftovers *leftovers, Op *op, Finding *cause) {
-  op->flags |= OP_FAULTY;
-  op_reject(op);
+  op_abandon(op);
   leftovers->op_causes[op->id] = cause;
   for (uint32_t i = 0; i < op->successor_count; i++)
     if (op->successors[i] && !leftovers->block_causes[op->successors[i]->id])

@@ -53,7 +53,7 @@ static const Type *unlowered_member(const Type *type) {
 }
 
 const Type *type_unlowered_part(const Type *type) {
-  for (uint32_t depth = type->depth; depth && type->kind >= TYPE_VOID; depth--) {
+  for (uint32_t depth = type->depth; depth && type->kind >= TYPE_VOID; depth--) { // LLVM's kinds
     const Type *member = unlowered_member(type);
     type = member ? member : type;
   }

@@ -7,11 +7,9 @@ enum { DESCRIPTOR_HEAD = 3, DESCRIPTOR_FIELDS = 5 };
 static bool lowers_to(const Type *type, const Type *form);
 
 bool type_is_downstream(const Type *type) {
-  while (type->element)
+  for (; type->element; type = type->element)
     if (type->kind == TYPE_TENSOR && type->layout)
       return true;
-    else
-      type = type->element;
   return type->kind == TYPE_OPAQUE || type->kind == TYPE_UNKNOWN || type->kind == TYPE_PTR ||
          type->kind == TYPE_TUPLE || type->kind == TYPE_NONE || type->is_vague;
 }

@@ -1,5 +1,6 @@
 // Gives each unrealized cast the one finding that accounts for it: a conflict of its own, that of
 // the group with which it would vanish, that of the op which keeps it alive, or else a new one.
+#include "check/fault.h"
 #include "check/lowering/leftovers.h"
 
 static void attach(Document *doc, Cast *cast, Finding *finding, const char *remark) {
@@ -93,8 +94,7 @@ void report_casts(Leftovers *leftovers) {
   blame_users(leftovers, graph);
   VEC_FOR_EACH (cast, &graph->order) {
     blame_producers(leftovers, graph, *cast);
-    (*cast)->op->flags |= OP_FAULTY;
-    op_reject((*cast)->op);
+    op_abandon((*cast)->op);
   }
   cast_add_edits(graph);
 }

@@ -1,7 +1,7 @@
 // abi-mismatch: a call that passes its arguments in another way than the callee takes them. LLVM
 // accepts it as undefined behaviour. A direct call takes from the callee the attributes that it
 // does not have itself, so only those on the call can conflict.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static const char NAME[] = "abi-mismatch";
 
@@ -15,8 +15,7 @@ typedef struct Call {
 } Call;
 
 static const Attr *attrs_at(const Op *op, const char *list_name, uint32_t index) {
-  const Attr *list = op_attr(op, list_name);
-  return attr_has_kind(list, ATTR_ARRAY) && index < list->count ? list->items[index] : NULL;
+  return parameter_attrs(op_attr(op, list_name), index);
 }
 
 static bool report(Checker *checker, const Call *call, const char *help, const char *difference) {
@@ -165,8 +164,4 @@ static void check_op(Checker *checker, Op *op) {
     check_promotions(checker, &call, signature);
 }
 
-static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_CALL, OP_LLVM_INVOKE);
-}
-
-const Rule rule_abi_mismatch = {PHASE_MEANING, applies_to, check_op, NULL};
+const Rule rule_abi_mismatch = {PHASE_MEANING, kind_is_call, check_op, NULL};

@@ -1,7 +1,7 @@
 // invalid-global, for an alias that leads back to itself. LLVM's verifier knows this fault, but
 // other parts of LLVM follow an alias without end before it runs. The search is depth first, with
 // its own stack, and visits each alias once.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 typedef struct Visit {
   Op *alias;

@@ -1,6 +1,6 @@
 // constant-truncated: a value that loses bits or elements on its way into the type that it fills.
 // The value and the type are walked together, so the depth is the type's.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static const char NAME[] = "constant-truncated";
 

@@ -1,6 +1,6 @@
 // data-layout: the entries of a dlti.dl_spec. LLVM judges the layout that they make, but by then a
 // repeated key or a list of the wrong length has turned into some other valid layout.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static const char *type_entry_fault(const Type *key, const Attr *value) {
   bool is_pointer = key->kind == TYPE_POINTER;
@@ -26,9 +26,7 @@ static const char *entry_fault(Checker *checker, Op *op, const Attr *entry) {
   *holder = op;
   const Attr *value = attr_field(entry, "value");
   if (name_is(attr_text(key), "dlti.legal_int_widths"))
-    return value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32)
-               ? NULL
-               : "needs an array<i32: ...>";
+    return attr_is_i32_array(value) ? NULL : "needs an array<i32: ...>";
   if (key->kind == ATTR_STRING)
     return key->name->length ? NULL : "is empty";
   return type_entry_fault(key->type, value);

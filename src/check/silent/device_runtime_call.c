@@ -1,7 +1,7 @@
 // device-runtime-call: calls into Flang's runtime from code that runs on the device. That is the
 // body of an offloaded region, the recipes that it names, and the functions that a device module
 // declares for the target. Each routine is reported once for each of these.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static bool is_recipe(const Op *op) {
   return slice_is_one_of(name_slice(op->kind->name), "omp.private omp.declare_reduction");
@@ -19,10 +19,9 @@ static bool starts_runtime_work(const Name *callee) {
 
 static void check_call(Checker *checker, const Op *holder, const Op *call) {
   const Name *callee = attr_text(op_attr(call, "callee"));
-  void **first = starts_runtime_work(callee) ? rule_memo(checker, holder, callee) : NULL;
-  if (!first || *first || call->flags & OP_FAULTY)
+  if (!starts_runtime_work(callee) || call->flags & OP_FAULTY ||
+      !is_first_time(checker, holder, callee))
     return;
-  *first = (Op *)call;
   const char *help = name_starts_with(callee, "_FortranAio")
                          ? "do the input and output on the host, or link a Flang runtime that was "
                            "built for the device"
@@ -51,15 +50,13 @@ static void check_recipes(Checker *checker, const Op *op) {
 
 // The recipes of a recipe are not followed, which bounds the depth.
 static void check_code(Checker *checker, const Op *holder) {
-  void **is_checked = rule_memo(checker, holder, NULL);
-  if (*is_checked)
+  if (!is_first_time(checker, holder, NULL))
     return;
-  *is_checked = (Op *)holder;
   for (const Op *op = holder; op; op = op_walk_next(op, holder))
-    if (op_id(op) == OP_LLVM_CALL || op_id(op) == OP_LLVM_INVOKE)
+    if (kind_is_call(op->kind))
       check_call(checker, holder, op);
     else if (op != holder && is_offloaded(op->kind))
-      *rule_memo(checker, op, NULL) = (Op *)op;
+      *rule_memo(checker, op, NULL) = (Op *)op; // this walk covers it
     else if (op_in_dialect(op, "omp") && !is_recipe(holder))
       check_recipes(checker, op);
 }

@@ -1,6 +1,6 @@
 // dropped-content: what the translation leaves out, or passes on in a form that LLVM does not read:
-// nested modules, all but one of several alternatives, and the data of a constructor list.
-#include "check/silent/silent.h"
+// nested modules, all but one of several alternatives, and modes that LLVM does not know.
+#include "check/fault.h"
 
 static const char NAME[] = "dropped-content";
 
@@ -27,13 +27,6 @@ static void check_nested_module(Checker *checker, const Op *module) {
                           "move its contents to the outer module, or translate it by itself",
                           "is nested in another, so the translation leaves it out"),
                  op_span(checker->doc, lost), "@%s is lost with it", symbol_name(lost)->text);
-}
-
-static void check_structors(Checker *checker, Op *op) {
-  const Attr *data = op_attr(op, "data");
-  for (uint32_t i = 0; data && i < data->count; i++)
-    if (data->items[i]->kind == ATTR_SYMBOL && !symbol_or_fault(checker, op, data->items[i]))
-      return;
 }
 
 static const char *const ALTERNATIVES[] = {
@@ -88,15 +81,12 @@ static void check_op(Checker *checker, Op *op) {
   switch (op_id(op)) {
   case OP_BUILTIN_MODULE: check_nested_module(checker, op); break;
   case OP_LLVM_FUNC: check_function(checker, op); break;
-  case OP_LLVM_LOAD:
-  case OP_LLVM_STORE: check_access(checker, op); break;
-  default: check_structors(checker, op);
+  default: check_access(checker, op);
   }
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_LLVM_FUNC, OP_LLVM_LOAD, OP_LLVM_STORE,
-                        OP_LLVM_MLIR_GLOBAL_CTORS, OP_LLVM_MLIR_GLOBAL_DTORS);
+  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_LLVM_FUNC, OP_LLVM_LOAD, OP_LLVM_STORE);
 }
 
 const Rule rule_dropped_content = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -1,6 +1,6 @@
 // invalid-alignment: LLVM stores an alignment as its logarithm, so any other number is rounded down
 // without a word. An optional `alignment` of 0 stands for the default.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static const char NAME[] = "invalid-alignment";
 static const char HELP[] = "use 1, 2, 4, 8 and so on";
@@ -73,10 +73,8 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  const OpSchema *schema = kind->schema;
   return kind_is_translated(kind) &&
-         (attr_field_index(schema->attrs, schema->attr_count, slice_of("alignment")) >= 0 ||
-          attr_field_index(schema->attrs, schema->attr_count, slice_of("arg_attrs")) >= 0);
+         (kind_has_attr(kind, "alignment") || kind_has_attr(kind, "arg_attrs"));
 }
 
 const Rule rule_invalid_alignment = {PHASE_MEANING, applies_to, check_op, NULL};

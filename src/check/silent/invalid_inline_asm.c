@@ -1,8 +1,8 @@
 // invalid-inline-asm: the constraints against the op's operands and result, and the template
 // against the constraints. LLVM's builder and verifier check neither: its parser and its code
 // generator do.
+#include "check/fault.h"
 #include "check/silent/constraints.h"
-#include "check/silent/silent.h"
 
 static const char NAME[] = "invalid-inline-asm";
 static const char COUNT_HELP[] =

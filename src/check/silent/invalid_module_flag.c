@@ -1,6 +1,6 @@
 // invalid-module-flag: each flag's key, behaviour and value. LLVM's verifier prints a faulty flag
 // with nothing to tell where it came from, and the code generator casts some values unchecked.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static const char NAME[] = "invalid-module-flag";
 

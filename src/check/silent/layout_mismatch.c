@@ -1,6 +1,6 @@
 // layout-mismatch: a data layout whose byte order or pointers are not those of the module's triple.
 // Only architectures that leave no doubt are listed.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 enum { DEFAULT_POINTER_BITS = 64 };
 

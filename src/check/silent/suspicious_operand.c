@@ -1,6 +1,6 @@
 // suspicious-operand: a constant operand that makes the op undefined. Shifts and divisions are left
 // alone, since compilers emit such ones behind a guard.
-#include "check/silent/silent.h"
+#include "check/fault.h"
 
 static const char NAME[] = "suspicious-operand";
 

@@ -149,9 +149,9 @@ static bool check_list(Checker *checker, const Op *op, const Attr *list, TypeLis
 }
 
 static void check_op(Checker *checker, Op *op) {
-  const Attr *parameter_attrs = op_attr(op, "arg_attrs");
+  const Attr *argument_attrs = op_attr(op, "arg_attrs");
   const Attr *result_attrs = op_attr(op, "res_attrs");
-  if (!parameter_attrs && !result_attrs)
+  if (!argument_attrs && !result_attrs)
     return;
   const Type *type = op_has_trait(op, TRAIT_SYMBOL) ? op_type_attr(op, "function_type") : NULL;
   // An intrinsic's immediate arguments are attributes of the op.
@@ -165,13 +165,10 @@ static void check_op(Checker *checker, Op *op) {
     parameters = (TypeList){type->members, type->input_count};
     results = (TypeList){type->members + type->input_count, type->member_count - type->input_count};
   }
-  if (check_list(checker, op, parameter_attrs, parameters, false))
+  if (check_list(checker, op, argument_attrs, parameters, false))
     check_list(checker, op, result_attrs, results, true);
 }
 
-static bool has_parameter_attrs(const OpKind *kind) {
-  return kind->schema && attr_field_index(kind->schema->attrs, kind->schema->attr_count,
-                                          slice_of("arg_attrs")) >= 0;
-}
+static bool has_parameter_attrs(const OpKind *kind) { return kind_has_attr(kind, "arg_attrs"); }
 
 const Rule rule_invalid_parameter_attribute = {PHASE_MEANING, has_parameter_attrs, check_op, NULL};

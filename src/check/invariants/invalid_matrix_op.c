@@ -1,6 +1,6 @@
 // invalid-matrix-op: which variants of NVVM's matrix ops exist. fragments.c checks their registers.
-#include "check/fragments.h"
-#include "check/requirement.h"
+#include "check/invariants/fragments.h"
+#include "check/invariants/requirement.h"
 
 #define MMAS "mma.sync mma.sp.sync"
 #define SCALED "mma.block_scale mma.sp.block_scale"

@@ -2,7 +2,7 @@
 // so each is judged once, and ops are searched only if one is invalid. The first op that holds an
 // invalid one gets the finding; the others are set aside.
 #include "check/fault.h"
-#include "check/record_fault.h"
+#include "check/invariants/record_fault.h"
 
 typedef struct Flaw {
   const char *rule, *help, *message;
@@ -15,11 +15,6 @@ typedef struct Search {
   Flaw **in_type, **in_attr; // by id: a flaw of it, or of something inside it
   bool *is_type_searched;
 } Search;
-
-static bool is_storable(const Type *type) {
-  return type->kind != TYPE_VOID && type->kind != TYPE_LLVM_FUNCTION && type->kind != TYPE_LABEL &&
-         type->kind != TYPE_METADATA && type->kind != TYPE_TOKEN;
-}
 
 static bool is_number(const Type *type) {
   return type->kind == TYPE_INTEGER || type->kind == TYPE_FLOAT;
@@ -52,10 +47,10 @@ static const char *type_fault(const Type *type) {
   case TYPE_LLVM_FUNCTION: return function_fault(type);
   case TYPE_COMPLEX:
     return is_number(type->element) ? NULL : "its parts must be integers or floats";
-  case TYPE_ARRAY: return is_storable(type->element) ? NULL : NOT_STORABLE;
+  case TYPE_ARRAY: return type_is_storable(type->element) ? NULL : NOT_STORABLE;
   case TYPE_STRUCT:
     for (uint32_t i = 0; i < type->member_count; i++)
-      if (!is_storable(type->members[i]))
+      if (!type_is_storable(type->members[i]))
         return NOT_STORABLE;
     return NULL;
   default: return NULL;
@@ -179,4 +174,4 @@ static void finish(Checker *checker) {
     blame(&search, op);
 }
 
-const Rule rule_invalid_parts = {PHASE_SHAPE, NULL, NULL, finish};
+const Rule rule_invalid_type_or_record = {PHASE_SHAPE, NULL, NULL, finish};

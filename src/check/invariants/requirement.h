@@ -1,7 +1,7 @@
 // Checks of the form "when this holds for an op, that must hold too", written as table rows.
 // dialect/condition.h has the notation.
-#ifndef IRGATE_CHECK_REQUIREMENT_H
-#define IRGATE_CHECK_REQUIREMENT_H
+#ifndef IRGATE_CHECK_INVARIANTS_REQUIREMENT_H
+#define IRGATE_CHECK_INVARIANTS_REQUIREMENT_H
 
 #include "check/fault.h"
 

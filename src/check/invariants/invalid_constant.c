@@ -39,9 +39,7 @@ static const char *list_fault(Checker *checker, const Attr *value, const Type *t
     return "a list is only for structs and arrays of structs; others take dense<...>";
   if (value->kind != ATTR_ARRAY || value->count != type->shape[0])
     return "each array needs a list with one item for each element";
-  if (!checker->state)
-    checker->state = NEW(&checker->doc->arena, Map);
-  void **is_valid = map_slot(&checker->doc->arena, checker->state, value, type);
+  void **is_valid = rule_memo(checker, value, type);
   const char *fault = NULL;
   for (uint32_t i = 0; !*is_valid && !fault && i < value->count; i++)
     fault = is_filler(value->items[i]) ? NULL : list_fault(checker, value->items[i], type->element);
@@ -50,13 +48,13 @@ static const char *list_fault(Checker *checker, const Attr *value, const Type *t
 }
 
 static const char *elements_fault(const Attr *value, const Type *type) {
-  if (type->kind != TYPE_VECTOR && type->kind != TYPE_ARRAY)
+  if (!type_is_sequence(type))
     return "dense elements need a vector or an array";
   if (type->holds_scalable && !(value->kind == ATTR_DENSE && value->value))
     return "a scalable vector takes only one value for all its elements";
   bool is_scalable = type->holds_scalable;
   uint64_t count = 1;
-  for (; type->kind == TYPE_VECTOR || type->kind == TYPE_ARRAY; type = type->element)
+  for (; type_is_sequence(type); type = type->element)
     count *= (uint64_t)type->shape[0];
   if (!is_scalable && count != (uint64_t)type_element_count(value->type))
     return "the numbers of elements differ";
@@ -87,7 +85,7 @@ static const char *constant_fault(Checker *checker, const Attr *value, const Typ
 static void check_op(Checker *checker, Op *op) {
   const Type *type = op->results[0].type;
   if (op_id(op) == OP_LLVM_MLIR_ZERO) {
-    if (type->kind == TYPE_TARGET_EXTENSION && !name_starts_with(type->name, "spirv."))
+    if (type_is_register_only(type))
       op_fault(checker, op, "invalid-constant", "use llvm.mlir.poison",
                "cannot make %s, which has no zero", type_text(checker->doc, type));
     return;

@@ -10,7 +10,7 @@ enum { DYNAMIC_INDEX = INT32_MIN, GEP_INBOUNDS_BIT = 1, GEP_NUSW = 2 };
 // The type that `index` leads to; NULL after reporting that there is none.
 static const Type *step_into(Checker *checker, const Op *op, const Type *type, int64_t index) {
   Document *doc = checker->doc;
-  if (type->kind == TYPE_ARRAY || type->kind == TYPE_VECTOR)
+  if (type_is_sequence(type))
     return type->element;
   const Type *member = type_member(type, index);
   if (type->kind != TYPE_STRUCT)

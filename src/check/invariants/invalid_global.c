@@ -63,7 +63,7 @@ static void check_variable(Checker *checker, const Op *op) {
   else if (!is_power_of_two(alignment))
     op_fault(checker, op, NAME, "use 1, 2, 4, 8 and so on",
              "has an alignment of %lld, which is no power of two", (long long)alignment);
-  else if (type->kind == TYPE_TARGET_EXTENSION && !name_starts_with(type->name, "spirv."))
+  else if (type_is_register_only(type))
     op_fault(checker, op, NAME, "keep such a value in a register", "cannot have the type %s",
              type_text(checker->doc, type));
   else if (type->kind != TYPE_ARRAY && op_enum_is(op, "linkage", "appending"))
@@ -117,9 +117,7 @@ static void check_structors(Checker *checker, const Op *op, const Attr *function
 
 // LLVM has one name space for the selectors of all llvm.comdat ops.
 static void check_selector(Checker *checker, Op *op) {
-  if (!checker->state)
-    checker->state = NEW(&checker->doc->arena, Map);
-  void **first = map_slot(&checker->doc->arena, checker->state, checker->module, symbol_name(op));
+  void **first = rule_memo(checker, checker->module, symbol_name(op));
   if (!*first)
     *first = op;
   else if (op_parent(*first) != op_parent(op))

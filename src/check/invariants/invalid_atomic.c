@@ -1,5 +1,5 @@
 // invalid-atomic: the orderings and types that atomic accesses and fences can have.
-#include "check/requirement.h"
+#include "check/invariants/requirement.h"
 
 static const char NAME[] = "invalid-atomic";
 

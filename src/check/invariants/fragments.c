@@ -1,6 +1,6 @@
 // A fragment is the part of a matrix that one thread holds: so many registers of one type. It
 // follows from the matrix's shape and element type.
-#include "check/fragments.h"
+#include "check/invariants/fragments.h"
 
 static const char NAME[] = "invalid-matrix-op";
 static const char HELP[] = "use the registers that the PTX ISA lists for this shape and type";

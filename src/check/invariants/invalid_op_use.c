@@ -6,8 +6,7 @@
 enum { MAX_SUBVECTOR_BITS = 1 << 17 };
 
 static const char *memory_type_fault(const Type *type) {
-  if (type->kind == TYPE_TARGET_EXTENSION && !name_starts_with(type->name, "spirv.") &&
-      !name_is(type->name, "aarch64.svcount"))
+  if (type_is_register_only(type) && !name_is(type->name, "aarch64.svcount"))
     return "cannot keep this target type in memory";
   return NULL;
 }
@@ -42,10 +41,8 @@ static const char *interleave_fault(const Type *input, const Type *result) {
 }
 
 static const char *lanes_fault(const Type *pointers, const Type *data) {
-  return data->kind == TYPE_VECTOR && pointers->shape[0] == data->shape[0] &&
-                 pointers->scalable_dims == data->scalable_dims
-             ? NULL
-             : "needs one pointer for each element of the data";
+  return types_have_same_lanes(pointers, data) ? NULL
+                                               : "needs one pointer for each element of the data";
 }
 
 static const char *pair_fault(const Type *result, const Type *member) {

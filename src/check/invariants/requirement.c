@@ -1,4 +1,4 @@
-#include "check/requirement.h"
+#include "check/invariants/requirement.h"
 
 #include "dialect/condition.h"
 
@@ -20,9 +20,7 @@ bool requirements_apply(const RequirementTable *table, const OpKind *kind) {
 
 static const Rows *rows_for(Checker *checker, const RequirementTable *table, const OpKind *kind) {
   Arena *arena = &checker->doc->arena;
-  if (!checker->state)
-    checker->state = NEW(arena, Map);
-  void **known = map_slot(arena, checker->state, table, kind);
+  void **known = rule_memo(checker, table, kind);
   if (*known)
     return *known;
   Rows *rows = *known = NEW(arena, Rows);

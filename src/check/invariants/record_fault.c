@@ -1,6 +1,6 @@
 // What makes an attribute of the LLVM, NVVM, ROCDL, GPU or ptr dialect valid, beyond the kinds of
 // its fields, which the readers ensure.
-#include "check/record_fault.h"
+#include "check/invariants/record_fault.h"
 
 #include "dialect/fields.h"
 

@@ -1,63 +1,12 @@
-// invalid-attribute: an op's attributes against its table row, and the attributes with a dialect
-// prefix that the LLVM, NVVM and ROCDL dialects give a meaning.
+// invalid-attribute: an op's attributes against its table row. discardable.c judges the others.
 #include "check/fault.h"
+#include "check/invariants/discardable.h"
 
 static const char NAME[] = "invalid-attribute";
 static const char HELP[] = "correct the attribute's value or its type";
 
-static bool is_for_functions(Slice name) {
-  return slice_starts_with(name, "nvvm.") ||
-         (slice_take_prefix(&name, "rocdl.") &&
-          slice_is_one_of(
-              name, "kernel flat_work_group_size max_flat_work_group_size reqd_work_group_size "
-                    "uniform_work_group_size unsafe_fp_atomics waves_per_eu"));
-}
-
-static const char *gpu_attr_fault(const Op *op, Slice name, const Attr *value) {
-  if (is_for_functions(name) && op_id(op) != OP_LLVM_FUNC && op_id(op) != OP_FUNC_FUNC)
-    return "belongs on an llvm.func";
-  if (slice_is_one_of(name, "nvvm.maxntid nvvm.reqntid nvvm.cluster_dim") &&
-      !(value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32) &&
-        dense_length(value) >= 1 && dense_length(value) <= 3))
-    return "must be an array<i32: ...> of one to three sizes";
-  if (slice_is_one_of(name, "nvvm.minctasm nvvm.maxnreg nvvm.cluster_max_blocks") &&
-      value->kind != ATTR_INTEGER)
-    return "must be an integer";
-  if (slice_is(name, "nvvm.blocksareclusters") &&
-      !(op_attr(op, "nvvm.reqntid") && op_attr(op, "nvvm.cluster_dim")))
-    return "needs nvvm.reqntid and nvvm.cluster_dim beside it";
-  return NULL;
-}
-
-static const char *dialect_attr_fault(const Op *op, Slice name, const Attr *value) {
-  if (slice_starts_with(name, "nvvm.") || slice_starts_with(name, "rocdl."))
-    return gpu_attr_fault(op, name, value);
-  if (slice_is_one_of(name, "llvm.data_layout llvm.target_triple") && attr_text(value) &&
-      strcspn(value->name->text, "\"\\") != value->name->length)
-    return "cannot hold a quote, a backslash or a NUL";
-  if (slice_is(name, "llvm.dependent_libraries") && value->kind != ATTR_ARRAY &&
-      value->kind != ATTR_RECORD)
-    return "must be a list of strings";
-  if (slice_is_one_of(name, "llvm.data_layout llvm.target_triple") && value->kind != ATTR_STRING)
-    return "must be a string";
-  if (slice_is_one_of(name, "omp.is_target_device omp.is_gpu") && value->kind != ATTR_INTEGER)
-    return "must be true or false";
-  if (op_id(op) == OP_BUILTIN_MODULE && !memchr(name.text, '.', name.length) &&
-      !slice_starts_with(name, "sym_"))
-    return "needs a dialect prefix, such as 'llvm.'";
-  if (slice_is(name, "gpu.container_module") && op_id(op) != OP_BUILTIN_MODULE)
-    return "belongs on a builtin.module";
-  if (slice_starts_with(name, "gpu.known_") && slice_ends_with(name, "_size") &&
-      !(value->kind == ATTR_DENSE_ARRAY && type_is_integer(value->type, 32) &&
-        dense_length(value) == 3))
-    return "must be an array<i32: ...> of three sizes";
-  if (slice_is(name, "dlti.dl_spec") && !attr_is_record(value, "dlti.dl_spec"))
-    return "must be a #dlti.dl_spec";
-  return NULL;
-}
-
 static bool check_discardable(Checker *checker, const Op *op, NamedAttr attr) {
-  const char *fault = dialect_attr_fault(op, name_slice(attr.name), attr.value);
+  const char *fault = discardable_fault(op, name_slice(attr.name), attr.value);
   if (fault)
     op_fault(checker, op, NAME, HELP, "has the attribute '%s', which %s", attr.name->text, fault);
   return !fault;

@@ -1,5 +1,5 @@
 // invalid-nvvm-op: combinations of operands and attributes for which PTX has no instruction.
-#include "check/requirement.h"
+#include "check/invariants/requirement.h"
 
 #define TMA_LOAD "cp.async.bulk.tensor.shared.cluster.global"
 #define TMA_LOADS TMA_LOAD " cp.async.bulk.tensor.prefetch"

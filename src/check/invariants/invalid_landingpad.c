@@ -1,6 +1,7 @@
-// invalid-landingpad: where an invoke unwinds to, what a landing pad catches, and that a function
-// has one type of exception.
+// invalid-landingpad: where an invoke unwinds to, where a landing pad stands and what it catches,
+// and that a function has one type of exception.
 #include "check/fault.h"
+#include "ir/cfg.h"
 
 static const char NAME[] = "invalid-landingpad";
 
@@ -53,6 +54,26 @@ static bool check_pad(Checker *checker, const Op *op) {
   return !(op->flags & OP_FAULTY);
 }
 
+// Only unwinding may enter a pad. This starts from the pad, so that other branches cost nothing.
+static void check_entries(Checker *checker, const Op *pad) {
+  Block *block = pad->block;
+  if (block->first != pad || !block->index) {
+    op_fault(checker, pad, NAME, "make it the first op of a block that an llvm.invoke unwinds to",
+             block->index ? "is not at the start of its block" : "is in the entry block");
+    return;
+  }
+  const CfgNode *node = &cfg_of(checker->doc, block->region)->nodes[block->index];
+  for (uint32_t i = 0; i < node->predecessor_count; i++) {
+    Edge edge = node->predecessors[i];
+    if (!(edge.branch->flags & OP_FAULTY) &&
+        (op_id(edge.branch) != OP_LLVM_INVOKE || edge.index != 1))
+      finding_note(op_fault(checker, edge.branch, NAME,
+                            "split the block after its llvm.landingpad, and go to the second half",
+                            "goes to a landing pad, which only unwinding may enter"),
+                   op_span(checker->doc, pad), "the landing pad is here");
+  }
+}
+
 static void check_unwind(Checker *checker, const Op *op) {
   const Op *first = op->successors[1]->first;
   if (first && op_id(first) != OP_LLVM_LANDINGPAD && !(first->flags & OP_DAMAGED))
@@ -66,6 +87,8 @@ static void check_op(Checker *checker, Op *op) {
     check_unwind(checker, op);
   else if (checker->function && (op_id(op) == OP_LLVM_RESUME || check_pad(checker, op)))
     check_exception_type(checker, op);
+  if (op_id(op) == OP_LLVM_LANDINGPAD && !(op->flags & OP_FAULTY))
+    check_entries(checker, op);
 }
 
 static bool applies_to(const OpKind *kind) {

@@ -60,7 +60,7 @@ static bool check_segments(Checker *checker, const Op *op, const OpSchema *schem
 static void check_parts(Checker *checker, const Op *op, const char *group, const char *name,
                         uint32_t part_count, const char *part) {
   const Attr *sizes = op_attr(op, name);
-  if (sizes && !(sizes->kind == ATTR_DENSE_ARRAY && type_is_integer(sizes->type, 32)))
+  if (sizes && !attr_is_i32_array(sizes))
     return; // for invalid-attribute
   uint64_t count = dense_length(sizes);
   uint64_t total = 0;
