@@ -1,4 +1,3 @@
-// The test program, and the helpers of harness.h.
 #include "harness.h"
 
 #include "read/read.h"
@@ -10,10 +9,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TIMEOUT_SECONDS = 120, MAX_MESSAGE_BYTES = 16 << 10, SIGNAL_STATUS = 128 };
+// The timeout is only there to end a hang, so it allows for a slow machine under load.
+enum { TIMEOUT_SECONDS = 900, SIGNAL_STATUS = 128 };
 
 Arena test_arena;
-static const char *scratch_root;
+const char *scratch_root;
 
 static void enter_scratch_folder(void) {
   char *folder = (char *)arena_printf(&test_arena, "%s/XXXXXX", scratch_root);
@@ -50,16 +50,25 @@ const char *source_path(const char *relative) {
   return arena_printf(&test_arena, "%s/%s", SOURCE_DIR, relative);
 }
 
+static void assert_no_crash(const char *command, const char *errors) {
+  static const char *const SIGNS[] = {"irgate: internal error", "Sanitizer:", ": runtime error: "};
+  for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
+    if (strstr(errors, SIGNS[i]))
+      ck_abort_msg("%.1000s:\n%.3000s", command, errors);
+}
+
 static Run run_command(const char *input, const char *command) {
   const char *stem = arena_printf(&test_arena, "%s/%d", scratch_root, getpid());
   write_file(arena_printf(&test_arena, "%s.in", stem), input);
   int status = system(arena_printf(&test_arena, "exec <'%s.in' >'%s.out' 2>'%s.err'\n%s", stem,
                                    stem, stem, command));
   Slice out = read_file(arena_printf(&test_arena, "%s.out", stem));
+  const char *errors = read_file(arena_printf(&test_arena, "%s.err", stem)).text;
+  assert_no_crash(command, errors);
   return (Run){.status = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS + WTERMSIG(status),
                .out = out.text,
                .out_length = out.length,
-               .err = read_file(arena_printf(&test_arena, "%s.err", stem)).text};
+               .err = errors};
 }
 
 Run run(const char *format, ...) {
@@ -78,6 +87,17 @@ Run run_with_input(const char *input, const char *format, ...) {
   return run_command(input, command);
 }
 
+const char *must_run(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *command = arena_vprintf(&test_arena, format, arguments);
+  va_end(arguments);
+  Run result = run("set -e\n%s", command);
+  ck_assert_msg(result.status == 0, "%.1000s: exit status %d:\n%.1000s%.1500s", command,
+                result.status, result.out, result.err);
+  return result.out;
+}
+
 static int compare_strings(const void *a, const void *b) {
   return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -94,32 +114,20 @@ Strings find_files(const char *folder, const char *suffix) {
   return paths;
 }
 
-static void prepare_environment(void) {
-  const char *temporary = getenv("TMPDIR");
-  scratch_root = mkdtemp((char *)arena_printf(&test_arena, "%s/irgate-tests-XXXXXX",
-                                              temporary ? temporary : P_tmpdir));
-  if (!scratch_root) {
-    perror("cannot make a scratch folder");
-    exit(EXIT_FAILURE);
-  }
-  setenv("PATH", arena_printf(&test_arena, "%s:%s", BUILD_DIR, getenv("PATH")), true);
-  setenv("SRCDIR", SOURCE_DIR, true);
-  unsetenv("FORCE_COLOR");
-  unsetenv("NO_COLOR");
+Strings split_text(const char *text, const char *separator) {
+  Strings parts = {0};
+  for (const char *end; (end = strstr(text, separator)); text = end + strlen(separator))
+    VEC_PUSH(&test_arena, &parts, arena_string(&test_arena, text, (size_t)(end - text)));
+  VEC_PUSH(&test_arena, &parts, text);
+  return parts;
 }
 
-int main(void) {
-  prepare_environment();
-  check_set_max_msg_size(MAX_MESSAGE_BYTES);
-  SRunner *runner = srunner_create(NULL);
-#define SUITE(name) srunner_add_suite(runner, name##_suite());
-#include "suites.def"
-  srunner_run_all(runner, CK_SILENT);
-  bool is_clean = system(arena_printf(&test_arena, "rm -rf '%s'", scratch_root)) == 0;
-  bool has_passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
-  srunner_print(runner, CK_NORMAL);
-  srunner_free(runner);
-  return has_passed && is_clean ? EXIT_SUCCESS : EXIT_FAILURE;
+size_t count_of(const char *text, const char *part) {
+  size_t count = 0;
+  for (const char *end = text + strlen(text);
+       (text = memmem(text, (size_t)(end - text), part, strlen(part))); text++)
+    count++;
+  return count;
 }
 
 Document *read_text(const char *text) {

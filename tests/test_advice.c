@@ -8,17 +8,9 @@
 static const char MARKER[] = "// -----\n";
 static const char NO_CURE[] = "// no cure";
 
-static Strings split(const char *text, const char *separator) {
-  Strings parts = {0};
-  for (const char *end; (end = strstr(text, separator)); text = end + strlen(separator))
-    VEC_PUSH(&test_arena, &parts, arena_string(&test_arena, text, (size_t)(end - text)));
-  VEC_PUSH(&test_arena, &parts, text);
-  return parts;
-}
-
 static Strings op_files(void) { return find_files("tests/advice/ops", ".mlir"); }
 static Strings programs(void) { return find_files("tests/advice/programs", ".mlir"); }
-static Strings modules_in(const char *path) { return split(read_file(path).text, MARKER); }
+static Strings modules_in(const char *path) { return split_text(read_file(path).text, MARKER); }
 
 // Returns the pipeline, or NULL if there is no cure. Marks the rows that fit, unless that is NULL.
 static const char *advise_on(const char *module, bool *is_row_used) {
@@ -45,7 +37,7 @@ static Run lower(const char *modules, const char *pipeline) {
 static void assert_cures(const char *pipeline, const char *modules) {
   Run lowered = lower(modules, pipeline);
   ck_assert_msg(lowered.status == 0, "%s fails: %.1500s", pipeline, lowered.err);
-  Strings results = split(lowered.out, MARKER);
+  Strings results = split_text(lowered.out, MARKER);
   VEC_FOR_EACH (result, &results) {
     const char *rest = pipeline_for(*result);
     ck_assert_msg(rest && strcmp(rest, "builtin.module()") == 0, "%s leaves work for %s:\n%.2000s",
@@ -100,7 +92,7 @@ END_TEST
 static const char *pipeline_with_a_gap(const char *program, uint32_t seed) {
   Slice rest = slice_of(program + strlen("// pipeline: "));
   Slice line = slice_split(&rest, '\n');
-  Strings passes = split(arena_string(&test_arena, line.text, line.length), " ");
+  Strings passes = split_text(arena_string(&test_arena, line.text, line.length), " ");
   Text pipeline = {.arena = &test_arena};
   for (uint32_t i = 0; i < passes.count; i++)
     if (i != passes.count - 2 - (seed % 2))
@@ -134,10 +126,10 @@ START_TEST(names_the_pass_in_help_and_summary) {
 END_TEST
 
 START_TEST(sums_up_a_module_that_was_not_lowered) {
-  Run check = run("irgate check %s", source_path("tests/advice/programs/collatz.mlir"));
+  Run check = run("irgate check --isolated %s", source_path("tests/advice/programs/collatz.mlir"));
   assert_contains(check.out, "was not lowered at all");
-  ck_assert_uint_le(split(check.out, "\n").count, 8);
-  assert_contains(run("irgate check --all $SRCDIR/tests/advice/programs/collatz.mlir").out,
+  ck_assert_uint_le(split_text(check.out, "\n").count, 8);
+  assert_contains(run("irgate check --all <$SRCDIR/tests/advice/programs/collatz.mlir").out,
                   "'scf.while' was not lowered");
 }
 END_TEST

@@ -43,13 +43,13 @@ START_TEST(reads_each_format_version) {
 
 START_TEST(reads_older_mlir) {
   const char *folder = source_path("tests/fixtures/bytecode");
-  assert_same_output(run("irgate translate %s/versions-%d.mlirbc", folder, _i),
-                     run("irgate translate %s/versions.mlir", folder));
+  assert_same_output(run("irgate translate <%s/versions-%d.mlirbc", folder, _i),
+                     run("irgate translate <%s/versions.mlir", folder));
 }
 
 START_TEST(finds_the_layout_when_the_producer_does_not_tell) {
-  run("LC_ALL=C sed '1s/MLIR19/Tool19/' %s >in.mlirbc",
-      source_path("tests/fixtures/bytecode/versions-19.mlirbc"));
+  must_run("sed '1s/MLIR19/Tool19/' %s >in.mlirbc",
+           source_path("tests/fixtures/bytecode/versions-19.mlirbc"));
   Run result = run("irgate check --quick in.mlirbc");
   assert_status(result, 0);
 }
@@ -90,7 +90,7 @@ static irgate_status check_bytes(const irgate_context *context, const char *byte
 }
 
 START_TEST(survives_damage) {
-  run(MLIR_OPT " <%s -o in.mlirbc", source_path(SAMPLES[_i]));
+  must_run(MLIR_OPT " <%s -o in.mlirbc", source_path(SAMPLES[_i]));
   Slice whole = read_file("in.mlirbc");
   irgate_context *context = irgate_context_new();
   ck_assert_int_eq(check_bytes(context, whole.text, whole.length), IRGATE_OK);

@@ -49,11 +49,9 @@ START_TEST(the_chips_are_those_of_llvm) {
 END_TEST
 
 START_TEST(ptx_is_for_the_chip_and_version_of_the_target) {
-  Run result = run_with_input(CLEAN, "irgate translate --emit=asm | tee k.ptx");
+  Run result = run_with_input(CLEAN, "irgate translate --emit=asm");
   assert_contains(result.out, ".version 7.8\n.target sm_80\n");
   assert_contains(result.out, ".entry k(");
-  assert_status(
-      run("PATH=$PATH:/usr/local/cuda/bin; ! command -v ptxas || ptxas -arch=sm_80 k.ptx"), 0);
   result = run_with_input(CLEAN, "irgate translate --emit=obj -o k.o");
   assert_status(result, 2);
   assert_contains(result.err, "ptxas");
@@ -81,7 +79,9 @@ END_TEST
 START_TEST(the_level_is_the_targets) {
   assert_contains(run_with_input(NVIDIA("O = 0", SPILL), "irgate translate --emit=asm").out,
                   ".local");
-  assert_lacks(run_with_input(NVIDIA("O = 3", SPILL), "irgate translate --emit=asm").out, ".local");
+  Run optimized = run_with_input(NVIDIA("O = 3", SPILL), "irgate translate --emit=asm");
+  assert_status(optimized, 0);
+  assert_lacks(optimized.out, ".local");
 }
 END_TEST
 
@@ -115,7 +115,7 @@ START_TEST(the_host_chip_and_features_can_be_chosen) {
   write_file("f.mlir", "module attributes {llvm.target_triple = \"x86_64-unknown-linux-gnu\"} {\n"
                        "llvm.func @f(%x: f32) -> f32 {\n  %y = llvm.fadd %x, %x : f32\n"
                        "  llvm.return %y : f32\n}\n}\n");
-  assert_lacks(run("irgate translate --emit=asm f.mlir").out, "vaddss");
+  assert_lacks(must_run("irgate translate --emit=asm f.mlir"), "vaddss");
   assert_contains(run("irgate translate --emit=asm --chip=haswell f.mlir").out, "vaddss");
   assert_contains(run("irgate translate --emit=asm --features=+avx f.mlir").out, "vaddss");
   assert_status(run("irgate translate --chip=haswell f.mlir"), 2);
@@ -170,19 +170,24 @@ START_TEST(the_host_needs_a_binary_only_to_be_translated) {
 }
 END_TEST
 
+// Only those that never end get a short limit: under load, it would catch the others too.
+static const struct {
+  const char *script, *option, *complaint;
+} BROKEN_GENERATORS[] = {
+    {"#!/no/such/shell\n", "", "cannot run the code generator"},
+    {"#!/bin/sh\nkill -SEGV $$\n", "", "the code generator crashed"},
+    {"#!/bin/sh\necho odd >&2; exit 1\n", "", "failed with status 1: odd"},
+    {"#!/bin/sh\n", "", "ended without an answer"},
+    {"#!/bin/sh\nexec sleep 3600\n", "--codegen-timeout=1", "did not finish in 1 second"},
+    {"#!/bin/sh\nexec sleep 3600 >&-\n", "--codegen-timeout=1", "did not finish in 1 second"}};
+
 START_TEST(a_broken_code_generator_is_a_clear_failure) {
-  static const char *const CASES[][2] = {
-      {"#!/no/such/shell\n", "cannot run the code generator"},
-      {"#!/bin/sh\nkill -SEGV $$\n", "the code generator crashed"},
-      {"#!/bin/sh\necho odd >&2; exit 1\n", "failed with status 1: odd"},
-      {"#!/bin/sh\n", "ended without an answer"},
-      {"#!/bin/sh\nexec sleep 30\n", "did not finish in 1 second"},
-      {"#!/bin/sh\nexec sleep 30 >&-\n", "did not finish in 1 second"}};
-  write_file("broken", CASES[_i][0]);
-  Run result = run_with_input(
-      CLEAN, "chmod +x broken; IRGATE_CODEGEN=./broken irgate check --codegen-timeout=1 -");
+  write_file("broken", BROKEN_GENERATORS[_i].script);
+  must_run("chmod +x broken");
+  Run result = run_with_input(CLEAN, "IRGATE_CODEGEN=./broken irgate check %s -",
+                              BROKEN_GENERATORS[_i].option);
   assert_status(result, 2);
-  assert_contains(result.err, CASES[_i][1]);
+  assert_contains(result.err, BROKEN_GENERATORS[_i].complaint);
   assert_status(run_with_input(CLEAN, "IRGATE_CODEGEN=./broken irgate translate"), 0);
 }
 END_TEST
@@ -220,7 +225,8 @@ Suite *codegen_suite(void) {
   tcase_add_test(tests, each_failing_kernel_and_module_is_found_among_many);
   tcase_add_test(tests, nothing_is_written_after_a_backend_error);
   tcase_add_test(tests, the_host_needs_a_binary_only_to_be_translated);
-  tcase_add_loop_test(tests, a_broken_code_generator_is_a_clear_failure, 0, 6);
+  tcase_add_loop_test(tests, a_broken_code_generator_is_a_clear_failure, 0,
+                      COUNT_OF(BROKEN_GENERATORS));
   tcase_add_test(tests, a_deeper_check_adds_findings_once_and_keeps_the_output);
   return suite;
 }

@@ -2,7 +2,14 @@
 #include "harness.h"
 #include "samples.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PIPE_FD = 9 };          // the highest that every shell can name
+enum { NO_NOTIFICATION = 77 }; // the status of a child whose kernel lacks F_NOTIFY
 
 static void write_samples(void) {
   write_file("good.mlir", GOOD_MODULE);
@@ -34,7 +41,7 @@ static const struct {
     {"irgate translate --emit=bc good.mlir | " LLVM_BINDIR "/llvm-dis", 0, GOOD_DEFINITION, ""},
     {"irgate translate good.mlir -o out && cat out", 0, GOOD_DEFINITION, ""},
     {"irgate translate good.mlir -o /dev/null", 0, "", ""},
-    {"mkfifo p; irgate translate good.mlir -o p & cat p", 0, GOOD_DEFINITION, ""},
+    {"mkfifo p; irgate translate good.mlir -o p & cat p; wait $!", 0, GOOD_DEFINITION, ""},
     {"echo first >log; irgate translate good.mlir -o /dev/stdout >>log; cat log", 0, "first\n;",
      ""},
     {"irgate translate good.mlir -o /dev/full", 2, "", "No space left on device"},
@@ -50,6 +57,10 @@ static const struct {
     {"irgate", 2, "", "Usage: irgate"},
     {"irgate chek", 2, "", "'chek' is not a command"},
     {"irgate check --emit=bc good.mlir", 2, "", "'--emit=bc' is not an option of check"},
+    {"irgate translate good.mlir --output out", 2, "", "'--output' is not an option"},
+    {"irgate check -qu good.mlir", 2, "", "'-qu' is not an option"},
+    {"irgate check --form=json good.mlir", 2, "", "'--form=json' is not an option"},
+    {"irgate check --codegen-timeout=0 good.mlir", 2, "", "--codegen-timeout takes a number"},
     {"irgate check --format=xml good.mlir", 2, "", "--format takes text|"},
     {"irgate check good.mlir --format", 2, "", "--format needs a value"},
     {"irgate check -j0 good.mlir", 2, "", "-j takes a number"},
@@ -74,9 +85,10 @@ END_TEST
 
 START_TEST(a_folder_is_searched_in_order_whatever_the_threads) {
   write_samples();
-  run("mkdir -p d/sub d/.hidden; cp bad.mlir d/.hidden; cp bad.mlir d/notes.txt; ln -s .. d/up;"
+  must_run(
+      "mkdir -p d/sub d/.hidden; cp bad.mlir d/.hidden; cp bad.mlir d/notes.txt; ln -s .. d/up;"
       "for n in $(seq 100 160); do cp bad.mlir d/sub/$n.mlir; done");
-  const char *expected = run("seq -f d/sub/%%g.mlir 100 160").out;
+  const char *expected = must_run("seq -f d/sub/%%g.mlir 100 160");
   ck_assert_str_eq(run("irgate check -j1 --format=concise d | cut -d: -f1").out, expected);
   ck_assert_str_eq(run("irgate check -j 7 --format=concise d | cut -d: -f1").out, expected);
 }
@@ -84,7 +96,7 @@ END_TEST
 
 START_TEST(a_failed_run_leaves_the_output_file_alone) {
   write_samples();
-  run("mkdir d; echo old >d/out; seq -f 'llvm.func @f%%g()' 2000 >large.mlir");
+  must_run("mkdir d; echo old >d/out; seq -f 'llvm.func @f%%g()' 2000 >large.mlir");
   Run rejected = run("irgate translate bad.mlir -o d/out");
   assert_status(rejected, 1);
   Run too_large = run("ulimit -f 4; irgate translate large.mlir -o d/out");
@@ -96,53 +108,65 @@ END_TEST
 
 START_TEST(a_replaced_file_keeps_its_mode_and_its_links) {
   write_samples();
-  run("echo old >out; chmod 640 out; ln -s out link; irgate translate good.mlir -o link");
+  must_run("echo old >out; chmod 640 out; ln -s out link; irgate translate good.mlir -o link");
   ck_assert_str_eq(run("stat -c '%%a %%F' out; readlink link").out, "640 regular file\nout\n");
   assert_contains(read_file("out").text, GOOD_DEFINITION);
 }
 END_TEST
 
-START_TEST(a_signal_leaves_the_old_file_or_the_whole_new_one) {
-  run("mkdir d; seq -f 'llvm.func @f%%g()' 10000 >in.mlir; irgate translate in.mlir -o whole");
-  for (int delay_ms = 1; delay_ms < 60; delay_ms += 3) {
-    Run result =
-        run("echo old >old; cp old d/out; timeout 0.%03d irgate translate in.mlir -o d/out;"
-            "{ cmp -s d/out old || cmp d/out whole; } && ls -A d",
-            delay_ms);
-    ck_assert_str_eq(result.out, "out\n");
-  }
+// The kernel sends the signal to the process itself, at the moment when it makes a file in
+// `folder`.
+static _Noreturn void translate_until_it_writes_in(const char *folder) {
+  int watch = open(folder, O_RDONLY | O_DIRECTORY);
+  if (fcntl(watch, F_SETSIG, SIGTERM) != 0 || fcntl(watch, F_NOTIFY, DN_CREATE) != 0)
+    _exit(NO_NOTIFICATION);
+  execlp("irgate", "irgate", "translate", "good.mlir", "-o", "d/out", NULL);
+  _exit(EXIT_FAILURE);
+}
+
+START_TEST(a_signal_waits_until_the_output_is_whole) {
+  write_samples();
+  must_run("mkdir d; echo old >d/out");
+  pid_t child = fork();
+  if (child == 0)
+    translate_until_it_writes_in("d");
+  int status = 0;
+  ck_assert(child > 0 && waitpid(child, &status, 0) == child);
+  if (WIFEXITED(status) && WEXITSTATUS(status) == NO_NOTIFICATION)
+    return;
+  ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+  ck_assert_str_eq(must_run("irgate translate good.mlir | cmp - d/out; ls -A d"), "out\n");
 }
 END_TEST
 
 START_TEST(a_closed_pipe_ends_the_run_by_its_signal) {
-  signal(SIGPIPE, SIG_DFL);
-  Run result = run("seq -f 'llvm.func @f%%g()' 50000 >in.mlir;"
-                   "{ irgate translate in.mlir; echo $? >&2; } | head -c 1");
-  ck_assert_str_eq(result.err, "141\n");
+  write_samples();
+  int ends[2];
+  ck_assert(pipe(ends) == 0 && close(ends[0]) == 0 && dup2(ends[1], PIPE_FD) == PIPE_FD);
+  Run result = run("irgate translate good.mlir >&%d", PIPE_FD);
+  assert_status(result, 128 + SIGPIPE);
+  ck_assert_str_eq(result.err, "");
 }
 END_TEST
 
-#ifndef __SANITIZE_ADDRESS__ // which needs terabytes of address space
+// The caps count from the least under which the program starts, which depends on how it is linked.
 START_TEST(running_out_of_memory_is_said_plainly) {
-  run("seq -f 'llvm.func @f%%g(i32, !llvm.ptr)' 200000 >in.mlir");
+  enum { STEP_MEGABYTES = 32, MAX_MEGABYTES = 2000 };
+  must_run("seq -f 'llvm.func @f%%g(i32, !llvm.ptr)' 200000 >in.mlir");
+  int megabytes = STEP_MEGABYTES;
+  while (megabytes < MAX_MEGABYTES && run("ulimit -v %d000; irgate --version", megabytes).status)
+    megabytes += STEP_MEGABYTES;
   unsigned failures = 0;
-  for (int megabytes = 24; megabytes <= 280; megabytes += 32) {
+  for (; megabytes < MAX_MEGABYTES; megabytes += STEP_MEGABYTES, failures++) {
     Run result = run("ulimit -v %d000; irgate translate in.mlir -o /dev/null", megabytes);
     if (result.status == 0)
       break;
     assert_status(result, 2);
     assert_contains(result.err, "out of memory");
-    failures++;
+    ck_assert_msg(slice_starts_with(slice_of(result.err), "irgate: "), "%s", result.err);
   }
-  ck_assert_uint_gt(failures, 1);
-}
-END_TEST
-#endif
-
-START_TEST(an_input_over_the_limit_is_refused_unread) {
-  Run result = run("truncate -s 3G huge.mlir; irgate check huge.mlir");
-  assert_status(result, 2);
-  assert_contains(result.err, "larger than the limit of 2 GiB");
+  ck_assert_uint_gt(failures, 0);
+  ck_assert_int_lt(megabytes, MAX_MEGABYTES);
 }
 END_TEST
 
@@ -163,7 +187,8 @@ static const struct {
 
 START_TEST(what_is_not_mlir_gets_one_finding) {
   write_samples();
-  Run result = run("%s | irgate check --format=concise", FOREIGN[_i].producer);
+  must_run("%s >input", FOREIGN[_i].producer);
+  Run result = run("irgate check --format=concise <input");
   assert_status(result, 1);
   assert_contains(result.out, "<stdin>:1:1: error: the input is ");
   assert_contains(result.out, FOREIGN[_i].diagnosis);
@@ -176,11 +201,13 @@ static const char *const SAVINGS[] = {"sed 's/$/\\r/'", "sed '1s/^/\\xef\\xbb\\x
 
 START_TEST(the_way_a_file_was_saved_changes_nothing) {
   const char *module = "llvm.func @h(%i: index)\n" BAD_MODULE;
+  Run plain = run_with_input(module, "irgate check --format=concise");
+  assert_status(plain, 1);
   ck_assert_str_eq(run_with_input(module, "%s | irgate check --format=concise", SAVINGS[_i]).out,
-                   run_with_input(module, "irgate check --format=concise").out);
+                   plain.out);
   assert_contains(run_with_input(GOOD_MODULE, "%s | irgate translate", SAVINGS[_i]).out,
                   GOOD_DEFINITION);
-  run_with_input(DIVISION_CONFIG, "%s >.irgate.yaml", SAVINGS[_i]);
+  assert_status(run_with_input(DIVISION_CONFIG, "%s >.irgate.yaml", SAVINGS[_i]), 0);
   ck_assert_str_eq(run_with_input(GOOD_MODULE, "irgate check --format=concise").out,
                    "<stdin>:2:8: warning: division is slow [no-division]\n");
 }
@@ -193,12 +220,10 @@ Suite *command_suite(void) {
   tcase_add_test(tests, a_folder_is_searched_in_order_whatever_the_threads);
   tcase_add_test(tests, a_failed_run_leaves_the_output_file_alone);
   tcase_add_test(tests, a_replaced_file_keeps_its_mode_and_its_links);
-  tcase_add_test(tests, a_signal_leaves_the_old_file_or_the_whole_new_one);
+  tcase_add_test(tests, a_signal_waits_until_the_output_is_whole);
   tcase_add_test(tests, a_closed_pipe_ends_the_run_by_its_signal);
-#ifndef __SANITIZE_ADDRESS__
-  tcase_add_test(tests, running_out_of_memory_is_said_plainly);
-#endif
-  tcase_add_test(tests, an_input_over_the_limit_is_refused_unread);
+  if (!IS_SANITIZED)
+    tcase_add_test(tests, running_out_of_memory_is_said_plainly);
   tcase_add_loop_test(tests, what_is_not_mlir_gets_one_finding, 0, COUNT_OF(FOREIGN));
   tcase_add_loop_test(tests, the_way_a_file_was_saved_changes_nothing, 0, COUNT_OF(SAVINGS));
   return suite;

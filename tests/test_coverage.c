@@ -10,8 +10,8 @@ static const char SPLIT[] = "// -----";
 static const char UNTRANSLATED[] = "builtin.unrealized_conversion_cast llvm.mlir.cast func.func "
                                    "ptr.from_ptr ptr.get_metadata ptr.to_ptr";
 
-static void note_ops(Slice module, bool *is_seen) {
-  Document *doc = read_text(arena_string(&test_arena, module.text, module.length));
+static void note_ops(const char *module, bool *is_seen) {
+  Document *doc = read_text(module);
   FOR_EACH_NESTED_OP (op, doc->root)
     is_seen[op_id(op)] = true;
   is_seen[op_id(doc->root)] = true;
@@ -20,13 +20,11 @@ static void note_ops(Slice module, bool *is_seen) {
 static const bool *ops_under(const char *folder) {
   bool *is_seen = NEW_ARRAY(&test_arena, bool, OP_ID_COUNT);
   Strings paths = find_files(folder, ".mlir");
-  for (uint32_t i = 0; i < paths.count; i++)
-    for (const char *at = read_file(paths.items[i]).text; *at;) {
-      const char *next = strstr(at + 1, SPLIT);
-      Slice module = {at, next ? (size_t)(next - at) : strlen(at)};
-      note_ops(module, is_seen);
-      at += module.length;
-    }
+  VEC_FOR_EACH (path, &paths) {
+    Strings modules = split_text(read_file(*path).text, SPLIT);
+    VEC_FOR_EACH (module, &modules)
+      note_ops(*module, is_seen);
+  }
   return is_seen;
 }
 

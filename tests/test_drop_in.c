@@ -27,9 +27,10 @@ START_TEST(flags_do_what_they_do_upstream) {
 END_TEST
 
 START_TEST(a_failed_part_keeps_the_output_file_from_being_written) {
-  Run result = run_with_input(GOOD_MODULE MARKER BAD_MODULE,
-                              "irgate translate -split-input-file -o out; ls");
-  ck_assert_str_eq(result.out, "");
+  Run result =
+      run_with_input(GOOD_MODULE MARKER BAD_MODULE, "irgate translate -split-input-file -o out");
+  assert_status(result, 1);
+  ck_assert_str_eq(must_run("ls"), "");
 }
 END_TEST
 

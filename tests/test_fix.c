@@ -84,6 +84,16 @@ START_TEST(refuses_bytecode) {
 }
 END_TEST
 
+START_TEST(passes_over_bytecode_in_a_folder_and_what_is_excluded) {
+  write_file("a.mlir", TEXTS[1].before);
+  write_file(".irgate.yaml", "exclude: [kept.mlir]");
+  must_run(LLVM_BINDIR "/mlir-opt --emit-bytecode a.mlir -o b.mlirbc; cp a.mlir kept.mlir");
+  must_run("irgate fix .");
+  ck_assert_str_eq(read_file("a.mlir").text, TEXTS[1].after);
+  ck_assert_str_eq(read_file("kept.mlir").text, TEXTS[1].before);
+}
+END_TEST
+
 // Each cast takes an earlier value to some type, and only values of the first type are used.
 static const char *random_casts(uint64_t seed) {
   enum { VALUES = 120 };
@@ -108,8 +118,7 @@ START_TEST(agrees_with_reconcile_and_with_its_diff) {
   Run theirs =
       run(LLVM_BINDIR "/mlir-opt --reconcile-unrealized-casts a.mlir | irgate translate -");
   assert_status(theirs, 0);
-  Run ours = run("irgate fix - <a.mlir >b.mlir && irgate translate b.mlir");
-  ck_assert_str_eq(ours.out, theirs.out);
+  ck_assert_str_eq(must_run("irgate fix - <a.mlir >b.mlir; irgate translate b.mlir"), theirs.out);
   assert_status(run("irgate fix --diff a.mlir | patch -s -F0 a.mlir && cmp a.mlir b.mlir"), 0);
 }
 END_TEST
@@ -120,6 +129,7 @@ Suite *fix_suite(void) {
   tcase_add_loop_test(tests, edits_the_text, 0, COUNT_OF(TEXTS));
   tcase_add_test(tests, replaces_the_file_and_keeps_its_mode);
   tcase_add_test(tests, refuses_bytecode);
+  tcase_add_test(tests, passes_over_bytecode_in_a_folder_and_what_is_excluded);
   tcase_add_loop_test(tests, agrees_with_reconcile_and_with_its_diff, 0, 8);
   return suite;
 }

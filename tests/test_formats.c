@@ -36,7 +36,8 @@ START_TEST(a_long_line_is_cut_around_the_caret) {
 END_TEST
 
 START_TEST(like_findings_are_folded_in_text_only) {
-  run("{ echo 'llvm.func @g(%%x: f32) {'; seq -f '%%%%%%g = llvm.bitcast %%%%x : f32 to i64' 10000;"
+  must_run(
+      "{ echo 'llvm.func @g(%%x: f32) {'; seq -f '%%%%%%g = llvm.bitcast %%%%x : f32 to i64' 10000;"
       "echo '%%t = llvm.fpext %%x : f32 to f16'; echo 'llvm.return }'; } >in.mlir");
   ck_assert_str_eq(run("irgate check in.mlir | grep -c error:").out, "11\n");
   assert_contains(run("irgate check in.mlir").out, "9990 further incompatible-cast findings");
@@ -48,10 +49,11 @@ END_TEST
 
 START_TEST(colour_is_for_terminals) {
   write_file("bad.mlir", BAD_MODULE);
-  assert_lacks(run("irgate check bad.mlir").out, "\033");
+  static const char PLAIN[] = "bad.mlir:2:8: error: ";
+  assert_contains(run("irgate check bad.mlir").out, PLAIN);
   assert_contains(run("TERM=xterm script -qc 'irgate check bad.mlir' /dev/null").out, "\033[1;31m");
-  assert_lacks(run("TERM=xterm NO_COLOR=1 script -qc 'irgate check bad.mlir' /dev/null").out,
-               "\033");
+  assert_contains(run("TERM=xterm NO_COLOR=1 script -qc 'irgate check bad.mlir' /dev/null").out,
+                  PLAIN);
   assert_contains(run("NO_COLOR=1 irgate check --color=always bad.mlir").out, "\033[1;31m");
 }
 END_TEST

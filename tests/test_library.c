@@ -3,8 +3,11 @@
 #include "irgate.h"
 #include "samples.h"
 
+#include <fcntl.h>
 #include <llvm-c/Core.h>
 #include <pthread.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
 static irgate_context *context;
 
@@ -64,6 +67,46 @@ START_TEST(a_failure_has_a_cause) {
 }
 END_TEST
 
+// This takes the place of the C library's `read`, so that a file can change at the worst moment:
+// after its size was taken.
+static struct {
+  int fd;
+  off_t size;
+} resize = {.fd = -1};
+
+ssize_t resize_and_read(int fd, void *buffer, size_t size) __asm__("read");
+ssize_t resize_and_read(int fd, void *buffer, size_t size) {
+  if (fd == resize.fd && ftruncate(fd, resize.size) != 0)
+    return -1;
+  return readv(fd, &(struct iovec){buffer, size}, 1);
+}
+
+static irgate_document *open_while_resized(const char *text, size_t size) {
+  write_file("in.mlir", text);
+  resize.fd = open("in.mlir", O_RDWR);
+  resize.size = (off_t)size;
+  ck_assert_int_ge(resize.fd, 0);
+  return irgate_open_fd(context, "in.mlir", resize.fd);
+}
+
+// What is left of it would pass for a whole module.
+START_TEST(a_file_that_shrinks_while_it_is_read_is_a_failure) {
+  irgate_document *document = open_while_resized(GOOD_MODULE BAD_MODULE, strlen(GOOD_MODULE));
+  ck_assert_int_eq(irgate_check(document, IRGATE_QUICK), IRGATE_FAILED);
+  assert_contains(irgate_failure(document), "shrank");
+  irgate_close(document);
+}
+END_TEST
+
+START_TEST(a_file_that_grows_while_it_is_read_is_read_to_its_end) {
+  enum { GROWN_SIZE = 100000 };
+  irgate_document *document = open_while_resized(GOOD_MODULE, GROWN_SIZE);
+  ck_assert_uint_eq(irgate_content(document).length, GROWN_SIZE);
+  ck_assert_mem_eq(irgate_content(document).data, GOOD_MODULE, sizeof GOOD_MODULE);
+  irgate_close(document);
+}
+END_TEST
+
 enum { THREADS = 4, ROUNDS = 100 };
 
 static void *count_right_translations(void *count) {
@@ -99,6 +142,8 @@ Suite *library_suite(void) {
   tcase_add_test(tests, a_finding_has_its_range_origin_and_help);
   tcase_add_test(tests, a_module_in_the_callers_context_outlives_its_document);
   tcase_add_test(tests, a_failure_has_a_cause);
+  tcase_add_test(tests, a_file_that_shrinks_while_it_is_read_is_a_failure);
+  tcase_add_test(tests, a_file_that_grows_while_it_is_read_is_read_to_its_end);
   tcase_add_test(tests, threads_share_a_context);
   return suite;
 }

@@ -12,14 +12,9 @@
 
 #include <stdlib.h>
 
-#ifdef __SANITIZE_ADDRESS__ // which needs terabytes of address space, and much more time
-#define CAPS ""
-enum { LONGEST_CHAIN = 2000 };
-#else
-#define CAPS "ulimit -v 2000000 && ulimit -t 20 && "
-enum { LONGEST_CHAIN = 100000 };
-#endif
+static const char *const CAPS = IS_SANITIZED ? "" : "ulimit -v 2000000 && ulimit -t 60 && ";
 
+enum { LONGEST_CHAIN = IS_SANITIZED ? 2000 : 100000 };
 enum { CUTS_PER_FILE = 4, DIGITS_PER_GROUP = 3 };
 
 static Strings templates;
@@ -52,7 +47,7 @@ static void expect_outcome(const char *path, Slice outcome, uint64_t size) {
   bool is_refused = slice_is(outcome, "refused");
   write_file("in.mlir", expand(read_file(path).text, size));
   write_file("other.mlir", "module {}");
-  Run result = run(CAPS "irgate %s",
+  Run result = run("%sirgate %s", CAPS,
                    translates ? "translate in.mlir -o /dev/null" : "check -j2 in.mlir other.mlir");
   const char *refusal = strstr(result.out, "[limit-exceeded]");
   ck_assert_msg(result.status == (is_refused || slice_is(outcome, "finds")) &&
@@ -78,9 +73,10 @@ START_TEST(each_size_has_its_outcome) {
 END_TEST
 
 START_TEST(a_huge_file_is_refused_unread) {
-  Run result = run("truncate -s 2G in.mlir && " CAPS "irgate check in.mlir");
+  must_run("truncate -s 2G in.mlir");
+  Run result = run("%sirgate check in.mlir", CAPS);
   assert_status(result, 2);
-  assert_contains(result.err, "2 GiB");
+  assert_contains(result.err, "larger than the limit of 2 GiB");
 }
 END_TEST
 

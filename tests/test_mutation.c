@@ -13,15 +13,15 @@
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>
 #include <llvm-c/IRReader.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
   DEFAULT_MUTANTS = 1000,
-  SECONDS_PER_MUTANT = 20,
+  CPU_SECONDS_PER_MUTANT = 60,
   MAX_SOURCE_BYTES = 32 << 10,
   FIRST_STATUS = 64
 };
@@ -94,8 +94,7 @@ static Outcome judge_here(const char *module) {
 static Outcome judge(const char *module) {
   pid_t child = fork();
   if (child == 0) {
-    signal(SIGALRM, SIG_DFL);
-    alarm(SECONDS_PER_MUTANT);
+    setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS_PER_MUTANT, CPU_SECONDS_PER_MUTANT});
     _exit(FIRST_STATUS + (int)judge_here(module));
   }
   int status = 0;
@@ -105,19 +104,15 @@ static Outcome judge(const char *module) {
 }
 
 static Strings find_valid_modules(void) {
-  static const char SEPARATOR[] = "// -----";
   const char *folder = getenv("IRGATE_MUTANT_SOURCES");
   Strings files = find_files(folder ? folder : "tests/cases", ".mlir");
   Strings modules = {0};
-  VEC_FOR_EACH (file, &files)
-    for (const char *at = read_file(*file).text; *at;) {
-      const char *end = strstr(at, SEPARATOR);
-      size_t length = end ? (size_t)(end - at) : strlen(at);
-      const char *module = arena_string(&test_arena, at, length);
-      if (length <= MAX_SOURCE_BYTES && judge(module) == PASSED)
-        VEC_PUSH(&test_arena, &modules, module);
-      at += length + (end ? strlen(SEPARATOR) : 0);
-    }
+  VEC_FOR_EACH (file, &files) {
+    Strings parts = split_text(read_file(*file).text, IRGATE_SPLIT_MARKER);
+    VEC_FOR_EACH (part, &parts)
+      if (strlen(*part) <= MAX_SOURCE_BYTES && judge(*part) == PASSED)
+        VEC_PUSH(&test_arena, &modules, *part);
+  }
   return modules;
 }
 

@@ -8,7 +8,7 @@
 START_TEST(the_installed_files_work) {
   Run result =
       run("set -e; MAKEFLAGS= make -s -C '%s' install DESTDIR=\"$PWD/root\" >&2\n"
-          "\"$(find root -path '*/bin/irgate')\" check \"$SRCDIR/examples/kernel.mlir\"\n"
+          "\"$(find root -path '*/bin/irgate')\" check <\"$SRCDIR/examples/kernel.mlir\"\n"
           "export PKG_CONFIG_SYSROOT_DIR=$PWD/root\n"
           "flags=$(pkg-config --cflags --libs \"$(find \"$PWD/root\" -name irgate.pc)\")\n"
           "${CC:-cc} $CFLAGS \"$SRCDIR/examples/embed.c\" $flags -o embed\n"
@@ -62,8 +62,8 @@ START_TEST(the_manual_has_every_rule) {
 END_TEST
 
 START_TEST(the_manuals_configuration_is_valid) {
-  run("sed '1,/^.Bd -literal/d; /^.Ed/,$d; s/\\\\e/\\\\/' \"$SRCDIR/man/irgate.yaml.5\" "
-      ">.irgate.yaml");
+  must_run("sed '1,/^.Bd -literal/d; /^.Ed/,$d; s/\\\\e/\\\\/' \"$SRCDIR/man/irgate.yaml.5\" "
+           ">.irgate.yaml");
   Run result = run_with_input(GOOD_MODULE, "irgate check --select=no-f64-in-kernel");
   assert_status(result, 0);
 }

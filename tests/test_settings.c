@@ -57,6 +57,7 @@ static const struct {
     {"\nexclud: [a]", "", ".irgate.yaml:2:1: 'exclud' is not known here; did you mean 'exclude'?"},
     {"exclude: [a]\nexclude: [b]", "", ".irgate.yaml:2:1: 'exclude' is given twice"},
     {"exclude: a", "", ".irgate.yaml:1:10: 'exclude' takes a list"},
+    {"exclude: ['!a']", "", ".irgate.yaml:1:11: a glob cannot start with '!'"},
     {"exclude: [a", "", ".irgate.yaml:2:1: "},
     {"- a", "", ".irgate.yaml:1:1: expected 'key: value' pairs"},
     {"ignore: [syntax]", "", ".irgate.yaml:1:10: 'syntax' is a guard"},
@@ -85,8 +86,8 @@ END_TEST
 
 START_TEST(each_file_takes_the_nearest_configuration) {
   write_file(".irgate.yaml", DIVISION_CONFIG);
-  run_with_input(GOOD_MODULE,
-                 "mkdir -p a/deep b; touch b/.irgate.yaml; tee a/deep/x.mlir b/x.mlir");
+  write_file("good", GOOD_MODULE);
+  must_run("mkdir -p a/deep b; touch b/.irgate.yaml; tee a/deep/x.mlir b/x.mlir <good");
   ck_assert_str_eq(summary("", "a b"), "2 warning no-division,0");
   ck_assert_str_eq(summary(GOOD_MODULE, "--stdin-filename=b/new.mlir"), "0");
   assert_contains(run("cd a/deep && irgate check x.mlir").out, "[no-division]");
@@ -95,8 +96,9 @@ END_TEST
 
 START_TEST(exclusions_read_as_in_gitignore) {
   write_file(".irgate.yaml", "exclude: [gen/, '*.tmp.mlir', /top.mlir, 'a/**/old']");
-  run_with_input(BAD_MODULE, "mkdir -p a/gen a/b/c/old old; tee top.mlir a/top.mlir a/gen/x.mlir "
-                             "a/x.tmp.mlir a/b/c/old/x.mlir old/x.mlir; touch a/gen/.irgate.yaml");
+  write_file("bad", BAD_MODULE);
+  must_run("mkdir -p a/gen a/b/c/old old; tee <bad top.mlir a/top.mlir a/gen/x.mlir "
+           "a/x.tmp.mlir a/b/c/old/x.mlir old/x.mlir; touch a/gen/.irgate.yaml");
   ck_assert_str_eq(run("irgate check --format=concise . | cut -d: -f1").out,
                    "a/top.mlir\nold/x.mlir\n");
   ck_assert_str_eq(summary("", "top.mlir"), "2 error incompatible-cast,1");
@@ -116,7 +118,7 @@ START_TEST(a_projects_own_dialect_is_lowered_but_not_translated) {
 END_TEST
 
 START_TEST(a_configuration_of_version_1_still_works) {
-  run("cp \"$SRCDIR\"/tests/fixtures/config-v1/* .");
+  must_run("cp \"$SRCDIR\"/tests/fixtures/config-v1/* .");
   ck_assert_str_eq(summary("", "--config=config.yaml module.mlir"),
                    "3 warning no-printf,4 warning no-volatile,10 error unlowered-op,"
                    "15 error no-f64-in-kernel,1");
@@ -156,16 +158,17 @@ START_TEST(a_comment_cannot_ignore_a_guard) {
 END_TEST
 
 START_TEST(a_baseline_survives_moved_lines_and_new_names) {
-  run("cp \"$SRCDIR\"/tests/fixtures/baseline-v1/module.mlir .; mkdir ci");
+  must_run("cp \"$SRCDIR\"/tests/fixtures/baseline-v1/module.mlir .; mkdir ci");
   Run written = run("irgate check --write-baseline=ci/known.json .");
   assert_status(written, 0);
   assert_contains(written.err, "records 3 findings");
-  run("sed -i '1s/^/\\n\\n/; s/%%0/%%seven/; s/%%x/%%y/g; s/7:9/8:1/; s/map1/map2/' module.mlir");
+  must_run(
+      "sed -i '1s/^/\\n\\n/; s/%%0/%%seven/; s/%%x/%%y/g; s/7:9/8:1/; s/map1/map2/' module.mlir");
   ck_assert_str_eq(summary("", "--baseline=ci/known.json module.mlir"), "0");
   ck_assert_int_eq(run("cd ci && irgate check --baseline=known.json ../module.mlir").status, 0);
-  run("sed -i '5i %%new = llvm.bitcast %%y : f32 to i16' module.mlir");
+  must_run("sed -i '5i %%new = llvm.bitcast %%y : f32 to i16' module.mlir");
   ck_assert_str_eq(summary("", "--baseline=ci/known.json ."), "5 error incompatible-cast,1");
-  run("sed -i '5s/i16/i64/' module.mlir");
+  must_run("sed -i '5s/i16/i64/' module.mlir");
   ck_assert_str_eq(summary("", "--baseline=ci/known.json ."), "7 error incompatible-cast,1");
 }
 END_TEST
@@ -178,8 +181,8 @@ START_TEST(an_unreadable_input_keeps_the_old_baseline) {
 END_TEST
 
 START_TEST(a_baseline_of_version_1_still_works) {
-  run("cp \"$SRCDIR\"/tests/fixtures/baseline-v1/* .");
-  ck_assert_str_ne(summary("", "module.mlir"), "0");
+  must_run("cp \"$SRCDIR\"/tests/fixtures/baseline-v1/* .");
+  assert_status(run("irgate check module.mlir"), 1);
   ck_assert_str_eq(summary("", "--baseline=baseline.json module.mlir"), "0");
 }
 END_TEST

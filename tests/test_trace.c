@@ -34,13 +34,6 @@ static const struct {
      "in @f, it first appears after B"},
 };
 
-static unsigned count_of(const char *text, const char *part) {
-  unsigned count = 0;
-  for (; (text = strstr(text, part)); text++)
-    count++;
-  return count;
-}
-
 START_TEST(names_the_pass) {
   Run trace = run_with_input(LOGS[_i].log, "irgate trace -");
   assert_status(trace, 1);
@@ -62,6 +55,7 @@ END_TEST
 
 START_TEST(reads_a_real_log) {
   Run trace = run(LLVM_BINDIR "/mlir-opt $SRCDIR/tests/advice/programs/convolve.mlir "
+                              "--mlir-disable-threading "
                               "--mlir-print-ir-after-all --mlir-print-debuginfo --pass-pipeline='"
                               "builtin.module(func.func(cse,convert-linalg-to-loops),"
                               "convert-scf-to-cf,convert-math-to-libm,convert-to-llvm)' 2>&1 | "
@@ -72,7 +66,6 @@ START_TEST(reads_a_real_log) {
 }
 END_TEST
 
-#ifndef __SANITIZE_ADDRESS__
 START_TEST(needs_less_memory_than_the_log) {
   Text dump = {.arena = &test_arena};
   text_add(&dump, AFTER("A") "module {\n");
@@ -81,10 +74,10 @@ START_TEST(needs_less_memory_than_the_log) {
   text_add(&dump, FUNCTION("  ", "f", "my.op") "}\n");
   write_file("dump", text_string(&dump));
   Run trace = run("yes dump | head -400 | xargs cat | (ulimit -d 100000 && irgate trace -)");
+  assert_status(trace, 1);
   assert_contains(trace.out, "<stdin>:1:1: note: in @f");
 }
 END_TEST
-#endif
 
 Suite *trace_suite(void) {
   TCase *tests = NULL;
@@ -92,8 +85,7 @@ Suite *trace_suite(void) {
   tcase_add_loop_test(tests, names_the_pass, 0, COUNT_OF(LOGS));
   tcase_add_test(tests, is_quiet_about_what_was_cured);
   tcase_add_test(tests, reads_a_real_log);
-#ifndef __SANITIZE_ADDRESS__
-  tcase_add_test(tests, needs_less_memory_than_the_log);
-#endif
+  if (!IS_SANITIZED)
+    tcase_add_test(tests, needs_less_memory_than_the_log);
   return suite;
 }

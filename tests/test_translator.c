@@ -10,13 +10,6 @@
 #include "emit/emitter.h"
 #include "report/pages.h"
 
-static size_t count_of(const char *text, const char *part) {
-  size_t count = 0;
-  for (const char *at = text; (at = strstr(at, part)); at++)
-    count++;
-  return count;
-}
-
 START_TEST(each_message_has_a_rule_that_cannot_be_switched_off) {
   YamlError error;
   const YamlNode *rows =

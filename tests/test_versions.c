@@ -23,6 +23,7 @@ START_TEST(a_program_lowered_by_mlir_19_runs) {
   Run translated = run("%s %s | irgate translate -o program.ll", lowering(MLIR_19_OPT, path),
                        _i % 2 ? "--mlir-print-op-generic" : "");
   assert_status(translated, 0);
+  // The program's main returns nothing, so its status means nothing.
   ck_assert_str_eq(run(LLVM_BINDIR "/lli --dlopen=" RUNTIME " program.ll").out, expected.out);
 }
 END_TEST

@@ -21,7 +21,7 @@ irgate_status command_advise(const Options *options) {
   irgate_status status = irgate_advise(document, &advice);
   const char *name = irgate_name(document);
   if (status == IRGATE_FAILED)
-    complain("%s: %s", name, irgate_failure(document));
+    complain_of(document);
   else if (status == IRGATE_REJECTED)
     explain_obstacle(name, &advice);
   else if (puts(advice.pipeline) >= 0 && advice.remark)

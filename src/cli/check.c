@@ -50,7 +50,10 @@ static void print_file(void *state, size_t index, void *result) {
   }
   if (run->options->pass_through && run->status == IRGATE_OK)
     write_stream(stdout, irgate_content(file->document));
-  (index + 1 == run->paths.count ? close_before_exit : irgate_close)(file->document);
+  if (index + 1 == run->paths.count)
+    close_before_exit(file->document);
+  else
+    irgate_close(file->document);
   free(file->parts);
   free(file);
 }
@@ -62,7 +65,7 @@ irgate_status command_check(const Options *options) {
   if (options->quick && options->codegen)
     die("--quick cannot go with --codegen");
   Run run = {.options = options};
-  run.status = find_inputs(options, &run.paths);
+  run.status = find_inputs(options, TEXT_AND_BYTECODE, &run.paths);
   if (options->pass_through && run.paths.count != 1)
     die("--pass-through takes one input, but there are %zu", run.paths.count);
   printer_open(&run.printer, options, options->pass_through ? stderr : stdout);

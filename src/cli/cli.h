@@ -48,20 +48,28 @@ Options parse_options(const Command *command, int argc, char **argv);
 // The place of an option's value among its choices in options.def; 0 if it has no value.
 #define CHOICE(options, field) option_choice(offsetof(Options, field), (options)->field)
 int option_choice(size_t field_offset, const char *value);
+// Dies unless `value` is a number from 1 up.
+int positive_number(const char *option, const char *value);
 
 // The place of `word` among `words`, or -1.
 int word_index(const char *words, const char *separator, const char *word);
 
 // messages.c
 
+// Escapes the line, and ends it.
+void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 // One line on standard error, escaped. `complain` returns IRGATE_FAILED, and `die` exits with it.
 void remark(const char *format, ...) PRINTF_LIKE(1);
 irgate_status complain(const char *format, ...) PRINTF_LIKE(1);
+irgate_status complain_of(const irgate_document *document); // of its failure
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
 char *format_string(const char *format, ...) PRINTF_LIKE(1) __attribute__((returns_nonnull));
-void catch_crashes(void);
 
 static inline irgate_status worse(irgate_status a, irgate_status b) { return a > b ? a : b; }
+
+// crashes.c
+
+void catch_crashes(void);
 
 // heap.c
 
@@ -75,12 +83,17 @@ typedef struct Paths {
   size_t count;
 } Paths;
 
+typedef enum ModuleForms { TEXT_ONLY, TEXT_AND_BYTECODE } ModuleForms;
+
 // The operands, with each folder replaced by the modules in it, in a fixed order; "-" if there is
 // no operand. Complains of what it cannot search, and then returns IRGATE_FAILED.
-irgate_status find_inputs(const Options *options, Paths *paths);
+irgate_status find_inputs(const Options *options, ModuleForms forms, Paths *paths);
 void free_paths(Paths *paths);
 // The one operand, or "-". Dies if there are more.
 const char *only_input(const Options *options);
+bool is_standard_input(const char *path);
+// The path itself, or the name of standard input.
+const char *input_name(const Options *options, const char *path);
 // `path` may be "-". Complains and returns NULL if it cannot be read.
 irgate_document *open_input(const Options *options, const char *path);
 // The same, but it says nothing: irgate_failure has the cause.

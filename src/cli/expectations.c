@@ -26,12 +26,9 @@ typedef struct Verifier {
   bool allows_unexpected, has_failed;
 } Verifier;
 
+// Frees the message.
 static void fail(Verifier *verifier, long line, char *message) {
-  char *raw = format_string("%s:%ld:1: error: %s", verifier->file, line, message);
-  char *escaped = allocated(irgate_escape(raw));
-  fprintf(stderr, "%s\n", escaped);
-  free(escaped);
-  free(raw);
+  print_line(stderr, "%s:%ld:1: error: %s", verifier->file, line, message);
   free(message);
   verifier->has_failed = true;
 }

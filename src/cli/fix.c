@@ -12,8 +12,8 @@ static bool is_damaged(irgate_document *document) {
   return false;
 }
 
-static irgate_status store(Printer *printer, const char *path, const char *name,
-                           const irgate_fixed *fixed) {
+static irgate_status check_and_write(Printer *printer, const char *path, const char *name,
+                                     const irgate_fixed *fixed) {
   irgate_document *result = allocated(irgate_open(
       context_for(printer->options, name), &(irgate_input){.name = name, .content = fixed->text}));
   irgate_status status = irgate_check(result, IRGATE_VERIFY);
@@ -22,7 +22,7 @@ static irgate_status store(Printer *printer, const char *path, const char *name,
     return complain("%s: left as it was, since the fixes would break it", name);
   }
   irgate_status written = IRGATE_OK;
-  if (fixed->count || strcmp(path, "-") == 0)
+  if (fixed->count || is_standard_input(path))
     written = write_source(path, fixed->text);
   if (written == IRGATE_OK) {
     if (fixed->count)
@@ -40,18 +40,18 @@ static irgate_status fix_file(Printer *printer, const char *path) {
   irgate_fixed fixed;
   irgate_status status = irgate_fix(document, &fixed);
   if (status == IRGATE_FAILED)
-    complain("%s: %s", irgate_name(document), irgate_failure(document));
+    complain_of(document);
   else if (printer->options->diff)
     write_stream(stdout, fixed.diff);
   else
-    status = store(printer, path, irgate_name(document), &fixed);
+    status = check_and_write(printer, path, irgate_name(document), &fixed);
   irgate_close(document);
   return status;
 }
 
 irgate_status command_fix(const Options *options) {
   Paths paths;
-  irgate_status status = find_inputs(options, &paths);
+  irgate_status status = find_inputs(options, TEXT_ONLY, &paths);
   Printer printer;
   printer_open(&printer, options, stderr);
   for (size_t i = 0; i < paths.count; i++)

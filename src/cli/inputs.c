@@ -18,33 +18,37 @@ void free_paths(Paths *paths) {
   free((void *)paths->items);
 }
 
-static const char *name_of(const Options *options, const char *path) {
-  if (strcmp(path, "-") != 0)
+bool is_standard_input(const char *path) { return strcmp(path, "-") == 0; }
+
+const char *input_name(const Options *options, const char *path) {
+  if (!is_standard_input(path))
     return path;
   return options->stdin_filename ? options->stdin_filename : "<stdin>";
 }
 
 // This reads the file's configuration, so a mistake there stops the run before any output.
 static bool is_excluded(const Options *options, const char *path) {
-  const char *name = name_of(options, path);
+  const char *name = input_name(options, path);
   return irgate_excludes(context_for(options, name), name);
-}
-
-static bool is_module_name(const char *name) {
-  const char *suffix = strrchr(name, '.');
-  return suffix && (strcmp(suffix, ".mlir") == 0 || strcmp(suffix, ".mlirbc") == 0);
 }
 
 static int compare_names(const FTSENT **a, const FTSENT **b) {
   return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-static bool is_module(const FTSENT *entry) {
-  return (entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && is_module_name(entry->fts_name);
+static bool is_module(const FTSENT *entry, ModuleForms forms) {
+  const char *suffix = strrchr(entry->fts_name, '.');
+  return (entry->fts_info == FTS_F || entry->fts_info == FTS_SL) && suffix &&
+         (strcmp(suffix, ".mlir") == 0 || (forms != TEXT_ONLY && strcmp(suffix, ".mlirbc") == 0));
+}
+
+static bool is_unreadable(const FTSENT *entry) {
+  return entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS;
 }
 
 // Hidden entries are passed over, and links to folders are not followed.
-static irgate_status search_folder(const Options *options, char *folder, Paths *paths) {
+static irgate_status search_folder(const Options *options, ModuleForms forms, char *folder,
+                                   Paths *paths) {
   irgate_status status = IRGATE_OK;
   size_t found_before = paths->count;
   bool has_exclusions = false;
@@ -53,22 +57,22 @@ static irgate_status search_folder(const Options *options, char *folder, Paths *
   for (FTSENT *entry; (entry = fts_read(walk));) {
     const char *path = entry->fts_path + (strncmp(entry->fts_path, "./", 2) == 0 ? 2 : 0);
     bool is_inside = entry->fts_level > FTS_ROOTLEVEL;
+    bool is_wanted = is_module(entry, forms);
     if (is_inside && entry->fts_name[0] == '.') {
       fts_set(walk, entry, FTS_SKIP);
-    } else if (is_inside && (entry->fts_info == FTS_D || is_module(entry)) &&
-               is_excluded(options, path)) {
+    } else if (is_inside && (entry->fts_info == FTS_D || is_wanted) && is_excluded(options, path)) {
       fts_set(walk, entry, FTS_SKIP);
       has_exclusions = true;
-    } else if (is_module(entry)) {
+    } else if (is_wanted) {
       add_path(paths, path);
-    } else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR ||
-               entry->fts_info == FTS_NS) {
+    } else if (is_unreadable(entry)) {
       status = complain("%s: cannot read: %s", path, strerror(entry->fts_errno));
     }
   }
   fts_close(walk);
   if (status == IRGATE_OK && paths->count == found_before && !has_exclusions)
-    return complain("%s: the folder has no .mlir or .mlirbc file", folder);
+    return complain("%s: the folder has no .mlir%s file", folder,
+                    forms == TEXT_ONLY ? "" : " or .mlirbc");
   return status;
 }
 
@@ -78,7 +82,7 @@ static const char *default_input(void) {
   return "-";
 }
 
-irgate_status find_inputs(const Options *options, Paths *paths) {
+irgate_status find_inputs(const Options *options, ModuleForms forms, Paths *paths) {
   irgate_status status = IRGATE_OK;
   *paths = (Paths){0};
   if (!options->operand_count)
@@ -87,7 +91,7 @@ irgate_status find_inputs(const Options *options, Paths *paths) {
     struct stat file;
     char *operand = options->operands[i];
     if (stat(operand, &file) == 0 && S_ISDIR(file.st_mode))
-      status = worse(status, search_folder(options, operand, paths));
+      status = worse(status, search_folder(options, forms, operand, paths));
     else if (!is_excluded(options, operand) || !options->force_exclude || options->pass_through)
       add_path(paths, operand);
   }
@@ -101,17 +105,17 @@ const char *only_input(const Options *options) {
 }
 
 irgate_document *open_quietly(const Options *options, const char *path) {
-  const char *name = name_of(options, path);
+  const char *name = input_name(options, path);
   const irgate_context *context = context_for(options, name);
-  return allocated(strcmp(path, "-") == 0 ? irgate_open_fd(context, name, STDIN_FILENO)
-                                          : irgate_open_file(context, path));
+  return allocated(is_standard_input(path) ? irgate_open_fd(context, name, STDIN_FILENO)
+                                           : irgate_open_file(context, path));
 }
 
 irgate_document *open_input(const Options *options, const char *path) {
   irgate_document *document = open_quietly(options, path);
   if (!irgate_failure(document))
     return document;
-  complain("%s: %s", irgate_name(document), irgate_failure(document));
+  complain_of(document);
   irgate_close(document);
   return NULL;
 }

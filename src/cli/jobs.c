@@ -62,19 +62,18 @@ static void *work(void *argument) {
   return NULL;
 }
 
-static size_t thread_count(const char *option, size_t tasks) {
-  long count = 1;
+static size_t processor_count(void) {
   cpu_set_t processors;
-  if (option) {
-    char *end = NULL;
-    count = strtol(option, &end, 10);
-    if (*end || count < 1)
-      die("-j takes a number from 1 up, not '%s'", option);
-  } else if (tasks > 1 && sched_getaffinity(0, sizeof processors, &processors) == 0) {
-    count = CPU_COUNT(&processors);
-  }
+  return sched_getaffinity(0, sizeof processors, &processors) == 0 ? (size_t)CPU_COUNT(&processors)
+                                                                   : 1;
+}
+
+static size_t thread_count(const char *option, size_t tasks) {
   size_t useful = tasks < MAX_THREADS ? tasks : MAX_THREADS;
-  return (size_t)count < useful ? (size_t)count : useful;
+  if (!option && useful <= 1)
+    return useful;
+  size_t wanted = option ? (size_t)positive_number("-j", option) : processor_count();
+  return wanted < useful ? wanted : useful;
 }
 
 void run_jobs(const Options *options, const Jobs *jobs) {

@@ -1,8 +1,9 @@
 // Parses a command's options, and prints its help, both from options.def. As in LLVM's tools, an
-// option takes one dash or two.
+// option takes one dash or two, and its whole name.
 #include "cli/cli.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,6 +40,14 @@ int option_choice(size_t field_offset, const char *value) {
   while (option->offset != field_offset)
     option++;
   return value && *value ? word_index(option->argument, "|", value) : 0;
+}
+
+int positive_number(const char *option, const char *value) {
+  char *end = NULL;
+  long number = strtol(value, &end, 10);
+  if (*end || number < 1 || number > INT_MAX)
+    die("%s takes a number from 1 up, not '%s'", option, value);
+  return (int)number;
 }
 
 static bool belongs_to(const Option *option, const Command *command) {
@@ -115,6 +124,18 @@ static const Option *option_with_code(int code) {
   return option;
 }
 
+static _Noreturn void refuse(const Command *command, const char *word) {
+  die("'%s' is not an option of %s; 'irgate %s --help' lists them", word, command->name,
+      command->name);
+}
+
+// getopt takes any unique prefix of a name, which the next new option could make ambiguous.
+static void refuse_abbreviation(const Command *command, const Option *option, char **argv) {
+  const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
+  if (!is_short(option) && strcspn(word + strspn(word, "-"), "=") < strlen(option->name))
+    refuse(command, word);
+}
+
 Options parse_options(const Command *command, int argc, char **argv) {
   Grammar grammar = grammar_of(command);
   Options options = {0};
@@ -124,8 +145,8 @@ Options parse_options(const Command *command, int argc, char **argv) {
     if (code == ':')
       die("%s needs a value", argv[optind - 1]);
     if (code == '?')
-      die("'%s' is not an option of %s; 'irgate %s --help' lists them", argv[optind - 1],
-          command->name, command->name);
+      refuse(command, argv[optind - 1]);
+    refuse_abbreviation(command, option_with_code(code), argv);
     store(&options, option_with_code(code), optarg);
   }
   options.operands = argv + optind;

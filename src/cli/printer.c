@@ -47,7 +47,7 @@ irgate_status printer_add(Printer *printer, irgate_document *document, irgate_st
   if (irgate_report_add(printer->report, document, &piece))
     write_stream(printer->stream, piece);
   if (irgate_failure(document))
-    return complain("%s: %s", irgate_name(document), irgate_failure(document));
+    return complain_of(document);
   return status;
 }
 

@@ -2,7 +2,6 @@
 // one context for each configuration file. A mistake in either ends the program.
 #include "cli/cli.h"
 
-#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,10 +30,8 @@ static bool set_severities(irgate_context *context, const char *list) {
 }
 
 static bool set_codegen(irgate_context *context, const Options *options) {
-  char *end = NULL;
-  long seconds = options->codegen_timeout ? strtol(options->codegen_timeout, &end, 10) : 0;
-  if (end && (*end || seconds < 1 || seconds > INT_MAX))
-    die("--codegen-timeout takes a positive number of seconds, not '%s'", options->codegen_timeout);
+  int seconds =
+      options->codegen_timeout ? positive_number("--codegen-timeout", options->codegen_timeout) : 0;
   return irgate_set_codegen(context,
                             &(irgate_codegen_options){.seconds = (unsigned)seconds,
                                                       .chip = options->chip,

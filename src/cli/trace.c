@@ -7,13 +7,6 @@
 
 enum { CHUNK_BYTES = 64 << 10 };
 
-static void print_line(char *line) {
-  char *escaped = allocated(irgate_escape(line));
-  puts(escaped);
-  free(escaped);
-  free(line);
-}
-
 static char *describe_culprit(const irgate_blame *blame) {
   if (blame->is_before_pass)
     return format_string("was there before the first pass, %s", blame->pass);
@@ -24,18 +17,17 @@ static char *describe_culprit(const irgate_blame *blame) {
 }
 
 static void print_blame(const char *name, const irgate_blame *blame) {
-  print_line(format_string("%s:%zu:%zu: %s: %s [%s]", name, blame->line, blame->column,
-                           blame->severity == IRGATE_ERROR ? "error" : "warning", blame->message,
-                           blame->rule));
+  print_line(stdout, "%s:%zu:%zu: %s: %s [%s]", name, blame->line, blame->column,
+             blame->severity == IRGATE_ERROR ? "error" : "warning", blame->message, blame->rule);
   char *culprit = describe_culprit(blame);
-  print_line(format_string("%s:%zu:1: note: %s%s%sit %s", name, blame->pass_line,
-                           blame->symbol ? "in " : "", blame->symbol ? blame->symbol : "",
-                           blame->symbol ? ", " : "", culprit));
+  print_line(stdout, "%s:%zu:1: note: %s%s%sit %s", name, blame->pass_line,
+             blame->symbol ? "in " : "", blame->symbol ? blame->symbol : "",
+             blame->symbol ? ", " : "", culprit);
   free(culprit);
   if (blame->count > 1)
     printf("  more: %zu like it, with the same history\n", blame->count - 1);
   if (blame->help)
-    print_line(format_string("  help: %s", blame->help));
+    print_line(stdout, "  help: %s", blame->help);
 }
 
 static irgate_status print_result(const char *name, const irgate_trace_result *result) {
@@ -70,9 +62,8 @@ static irgate_status trace_stream(const Options *options, const char *name, FILE
 
 irgate_status command_trace(const Options *options) {
   const char *path = only_input(options);
-  if (strcmp(path, "-") == 0)
-    return trace_stream(options, options->stdin_filename ? options->stdin_filename : "<stdin>",
-                        stdin);
+  if (is_standard_input(path))
+    return trace_stream(options, input_name(options, path), stdin);
   FILE *log = fopen(path, "rbe");
   if (!log)
     return complain("%s: cannot read: %s", path, strerror(errno));

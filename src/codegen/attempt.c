@@ -6,28 +6,15 @@
 
 #include <ctype.h>
 #include <llvm-c/Analysis.h>
-#include <signal.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_MESSAGE = 8192 };
 
-double seconds_now(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec + ((double)now.tv_nsec / 1e9);
-}
-
 // A cut that leaves the module invalid proves nothing.
 static _Noreturn void run_child(const Search *search, const Machine *machine, int errors) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(errors, STDERR_FILENO);
   close(STDOUT_FILENO);
-  double seconds = search->deadline - seconds_now();
-  if (search->deadline > 0)
-    alarm(seconds > 0 ? (unsigned)seconds + 1 : 1);
   cut_units(search->arena, search->module, &search->units);
   if (!LLVMVerifyModule(search->module, LLVMReturnStatusAction, NULL))
     compile(search->module, machine);
@@ -68,8 +55,8 @@ static const char *signature_of(Arena *arena, const char *message) {
 }
 
 static Outcome outcome_of(Arena *arena, int status, Slice said) {
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
-    return (Outcome){false, "", ""};
+  if (WIFSIGNALED(status) && is_budget_signal(WTERMSIG(status)))
+    return NO_COMPLAINT;
   Slice error = from_text(said, "error: ");
   bool is_buried = error.length && said.length - error.length > MAX_MESSAGE / 2; // under warnings
   const char *message =
@@ -81,7 +68,7 @@ static Outcome outcome_of(Arena *arena, int status, Slice said) {
 
 Outcome attempt(const Search *search, const Machine *machine) {
   int ends[2];
-  pid_t child = pipe(ends) == 0 ? fork() : -1;
+  pid_t child = pipe(ends) == 0 ? fork_within(&search->budget) : -1;
   if (child < 0)
     quit(EXIT_TROUBLE, "cannot start a process: %m");
   if (child == 0)

@@ -7,6 +7,7 @@
 #include "base/vec.h"
 
 #include <llvm-c/Core.h>
+#include <sys/types.h>
 
 enum { EXIT_REJECTED = 1, EXIT_TROUBLE = 2 };
 
@@ -44,6 +45,19 @@ Units list_units(Arena *arena, LLVMModuleRef module);
 // Whatever is not cut stays alive, so the backend still meets it.
 void cut_units(Arena *arena, LLVMModuleRef module, const Units *units);
 
+// budget.c: the time that a search may take.
+
+// Under a zeroed Budget, a child may run for ever.
+typedef struct Budget {
+  double cpu_deadline, wall_deadline;
+} Budget;
+
+Budget start_budget(double wall_seconds);
+bool budget_lasts(const Budget *budget);
+// As fork. When the budget is spent, the child is ended by a signal that is_budget_signal knows.
+pid_t fork_within(const Budget *budget);
+bool is_budget_signal(int signal_number);
+
 // attempt.c
 
 typedef struct Search {
@@ -51,7 +65,7 @@ typedef struct Search {
   LLVMModuleRef module;
   Machine machine;
   Units units;
-  double deadline;
+  Budget budget;
   uint32_t record_count;
   NameTable signatures;
   Map remedies; // (signature, callee or type) to a Machine
@@ -63,9 +77,10 @@ typedef struct Outcome {
   const char *signature; // the same for the same fault, wherever it is
 } Outcome;
 
-double seconds_now(void);
-static inline bool has_time(const Search *search) { return seconds_now() < search->deadline; }
-// Compiles what is not cut, in a child process. One that outlasts the deadline has no complaint.
+#define NO_COMPLAINT ((Outcome){false, "", ""})
+
+static inline bool has_time(const Search *search) { return budget_lasts(&search->budget); }
+// Compiles what is not cut, in a child process. One that outlasts the budget has no complaint.
 Outcome attempt(const Search *search, const Machine *machine);
 
 // remedy.c
@@ -73,9 +88,15 @@ Outcome attempt(const Search *search, const Machine *machine);
 // A machine that can compile this instruction; its chip is NULL if there is none.
 Machine find_remedy(Search *search, const Unit *instruction, const char *signature);
 
+// records.c
+
+// `unit` is NULL for the module. The fields are those of a Fault in driver/codegen.h.
+void print_record(Search *search, const char *kind, const Unit *unit, Outcome outcome,
+                  Machine remedy);
+
 // locate.c
 
 // Prints a record for each fault.
-void locate_faults(Search *search, double budget);
+void locate_faults(Search *search, double wall_seconds);
 
 #endif

@@ -1,38 +1,10 @@
 // Finds what the backend chokes on. The culprit is the last unit of the shortest prefix of the
 // module that fails in the same way; if the message names an intrinsic, only its calls are
 // suspects. The culprit is then cut for good and the search starts again, until all passes or time
-// is up.
-// In a module of many kernels, most tries leave all but a few of them aside.
+// is up. In a module of many kernels, most tries leave all but a few of them aside.
 #include "codegen/codegen.h"
 
-#include <stdio.h>
-
 typedef VEC(Unit *) Suspects;
-
-// Empty if the instruction has no tag.
-static const char *op_number(Arena *arena, LLVMValueRef value) {
-  static const char KIND[] = "irgate.op";
-  if (!LLVMIsAInstruction(value))
-    return "";
-  LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(value));
-  LLVMValueRef tag = LLVMGetMetadata(value, LLVMGetMDKindIDInContext(context, KIND, strlen(KIND)));
-  return tag ? arena_printf(arena, "%llu", LLVMConstIntGetZExtValue(LLVMGetOperand(tag, 0))) : "";
-}
-
-// `unit` is NULL for the module. The fields are those of a Fault in driver/codegen.h.
-static void print_record(Search *search, const char *kind, const Unit *unit, Outcome outcome,
-                         Machine remedy) {
-  size_t length = 0;
-  const char *fields[] = {kind,
-                          unit ? LLVMGetValueName2(unit->symbol, &length) : "",
-                          unit ? op_number(search->arena, unit->value) : "",
-                          outcome.message,
-                          remedy.chip ? remedy.chip : "",
-                          remedy.chip ? remedy.features : ""};
-  for (size_t i = 0; i < COUNT_OF(fields); i++)
-    fwrite(fields[i], 1, strlen(fields[i]) + 1, stdout);
-  search->record_count++;
-}
 
 static unsigned intrinsic_in(const char *message) {
   static const char MARK[] = "Cannot select: intrinsic %";
@@ -199,13 +171,13 @@ static void blame_rest(Search *search, Outcome outcome) {
     blame_any(search, outcome);
 }
 
-void locate_faults(Search *search, double budget) {
+void locate_faults(Search *search, double wall_seconds) {
   search->units = list_units(search->arena, search->module);
   Outcome outcome = attempt(search, &search->machine);
-  search->deadline = seconds_now() + budget;
+  search->budget = start_budget(wall_seconds);
   while (blame_calls(search, outcome))
-    outcome = has_time(search) ? attempt(search, &search->machine) : (Outcome){false, "", ""};
+    outcome = has_time(search) ? attempt(search, &search->machine) : NO_COMPLAINT;
   blame_rest(search, outcome);
   if (!has_time(search))
-    print_record(search, "late", NULL, (Outcome){false, "", ""}, (Machine){0});
+    print_record(search, "late", NULL, NO_COMPLAINT, (Machine){0});
 }

@@ -1,9 +1,5 @@
-// Advice and fixes, as irgate.h offers them.
-#include "driver/driver.h"
-
-#include "advice/fix.h"
+// Advice, as irgate.h offers it.
 #include "driver/settings.h"
-#include "read/read.h"
 
 AdviceSource *new_advice_source(Arena *arena, const irgate_context *context) {
   AdviceSource source = {.arena = arena, .project_rows = yaml_get(context->config, "advice")};
@@ -54,48 +50,4 @@ irgate_status irgate_advise(irgate_document *document, irgate_advice *advice) {
   if (!document_run(document, publish_advice, advice))
     return IRGATE_FAILED;
   return advice->pipeline ? IRGATE_OK : IRGATE_REJECTED;
-}
-
-static void apply_edits(irgate_document *document, void *argument) {
-  irgate_fixed *fixed = argument;
-  Document *doc = &document->doc;
-  if (is_bytecode(document->content))
-    document_fail(document, "bytecode has no text to fix; run mlir-opt "
-                            "--reconcile-unrealized-casts on it instead");
-  driver_run_rules(document);
-  driver_settle(document);
-  Edits edits = edits_of(&doc->arena, &doc->source, &document->findings, &fixed->count);
-  Text text = {.arena = &doc->arena};
-  Text diff = {.arena = &doc->arena};
-  add_edited(&text, &doc->source, (Span){0, doc->source.length}, edits.items, edits.count);
-  add_diff(&diff, &doc->source, &edits);
-  fixed->text = public_bytes(text_slice(&text));
-  fixed->diff = public_bytes(text_slice(&diff));
-}
-
-irgate_status irgate_fix(irgate_document *document, irgate_fixed *fixed) {
-  *fixed = (irgate_fixed){0};
-  document_run(document, apply_edits, fixed);
-  return document_status(document);
-}
-
-typedef struct EditList {
-  const irgate_edit *items;
-  size_t count;
-} EditList;
-
-static void list_edits(irgate_document *document, void *list) {
-  driver_run_rules(document);
-  driver_settle(document);
-  size_t fix_count = 0;
-  Edits edits =
-      edits_of(&document->doc.arena, &document->doc.source, &document->findings, &fix_count);
-  *(EditList *)list = (EditList){public_edits(document, edits.items, edits.count), edits.count};
-}
-
-size_t irgate_edits(irgate_document *document, const irgate_edit **edits) {
-  EditList list = {0};
-  document_run(document, list_edits, &list);
-  *edits = list.items;
-  return list.count;
 }

@@ -144,7 +144,8 @@ static void report(Reporter *reporter, const Fault *fault) {
       is_repeat(reporter, fault, message))
     return;
   const char *rule = yaml_get_text(row->entry, is_fatal ? "rule" : "warning");
-  reporter->last = (is_fatal ? op_error : op_warning)(doc, op, rule, "%s", message);
+  reporter->last =
+      is_fatal ? op_error(doc, op, rule, "%s", message) : op_warning(doc, op, rule, "%s", message);
   reporter->last->is_guard = is_fatal && reporter->is_for_output;
   finding_help(reporter->last, "%s",
                *fault->chip ? remedy_text(reporter, fault) : expand(reporter, row, "help", op));

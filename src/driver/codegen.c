@@ -6,22 +6,7 @@
 
 #include <sys/wait.h>
 
-enum { SEARCH_SECONDS = 20, EXIT_REJECTED = 1, MAX_QUOTED = 300, MAX_LEVEL = 3, MAX_BATCH = 128 };
-
-static void set_codegen(irgate_context *context, const void *argument) {
-  irgate_codegen_options options = *(const irgate_codegen_options *)argument;
-  if (options.has_level && options.level > MAX_LEVEL)
-    context_fail(context, NULL, "the optimization level must be from 0 to 3");
-  if (options.chip)
-    options.chip = arena_printf(&context->arena, "%s", options.chip);
-  if (options.features)
-    options.features = arena_printf(&context->arena, "%s", options.features);
-  context->codegen = options;
-}
-
-bool irgate_set_codegen(irgate_context *context, const irgate_codegen_options *options) {
-  return context_run(context, set_codegen, options);
-}
+enum { EXIT_REJECTED = 1, MAX_QUOTED = 300, MAX_BATCH = 128 };
 
 // A target attribute is the module's own business; the settings are for modules without one.
 static Target target_for(irgate_document *document, const Op *module, uint32_t index) {
@@ -66,10 +51,8 @@ static _Noreturn void fail_with(irgate_document *document, const Finished *run) 
 static void locate_faults(irgate_document *document, Op *module, const Target *target,
                           Arguments arguments, const Finished *first) {
   Document *doc = &document->doc;
-  double half = code_generator_seconds(document->context) / 2.0;
-  VEC_PUSH(&doc->arena, &arguments,
-           arena_printf(&doc->arena, "--locate=%d",
-                        half < SEARCH_SECONDS ? (int)half + 1 : SEARCH_SECONDS));
+  unsigned half = (code_generator_seconds(document->context) / 2) + 1;
+  VEC_PUSH(&doc->arena, &arguments, arena_printf(&doc->arena, "--locate=%u", half));
   emit_tag_instructions(&document->translation);
   Finished run = run_code_generator(document, &arguments, emit_bitcode(&document->translation));
   if (run.status != 0)
@@ -159,22 +142,4 @@ Slice driver_generate_code(irgate_document *document, Op *module, bool wants_obj
   if (has_complaint(document, &run))
     locate_faults(document, module, &target, arguments, &run);
   return run.status == 0 ? run.output : (Slice){0};
-}
-
-void require_binaries(irgate_document *document, Op *module) {
-  Document *doc = &document->doc;
-  FOR_EACH_NESTED_OP (op, module) {
-    const Op *container = op_id(op) == OP_GPU_LAUNCH_FUNC ? launch_container(doc, op) : NULL;
-    if (!container || op_id(container) != OP_GPU_MODULE || op_parent(container) != module ||
-        (op->flags | container->flags) & OP_FAULTY)
-      continue;
-    Finding *finding =
-        op_error(doc, op, "invalid-launch",
-                 "the kernel is still in gpu.module @%s, so the host has no binary to load",
-                 symbol_name(container)->text);
-    finding_help(
-        finding,
-        "run gpu-module-to-binary first; --gpu-module=%s translates the kernels themselves",
-        symbol_name(container)->text);
-  }
 }

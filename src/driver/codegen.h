@@ -51,6 +51,9 @@ void driver_check_code(irgate_document *document, const CodeJobs *jobs);
 // Compiles document->translation for the first target of `module`. There is no result after an
 // error.
 Slice driver_generate_code(irgate_document *document, Op *module, bool wants_object);
+
+// launches.c
+
 // Reports each launch in `module` whose kernel is not in a gpu.binary yet.
 void require_binaries(irgate_document *document, Op *module);
 

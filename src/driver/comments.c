@@ -3,6 +3,8 @@
 // is itself a finding.
 #include "driver/settings.h"
 
+#include "read/read.h"
+
 #include <ctype.h>
 
 static const char RULE[] = "unused-ignore";
@@ -111,7 +113,7 @@ static const char *comment_in(const char *line, const char *end) {
 
 void read_ignore_comments(irgate_document *document) {
   Document *doc = &document->doc;
-  if (slice_starts_with(document->content, "ML\xefR"))
+  if (is_bytecode(document->content))
     return;
   // Slashes are rare in MLIR, so this is much quicker than a search for the prefix.
   const char *end = doc->source.text + doc->source.length;

@@ -93,6 +93,8 @@ static void configure_denial(irgate_context *context, const YamlNode *value) {
 static void configure_exclusion(irgate_context *context, const YamlNode *glob) {
   if (!*config_text(context, glob))
     context_fail(context, glob, "expected a path or a glob");
+  if (*glob->text == '!')
+    context_fail(context, glob, "a glob cannot start with '!'; write '\\!' for a name that does");
 }
 
 static void configure_dialect(irgate_context *context, const YamlNode *dialect) {

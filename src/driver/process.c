@@ -99,6 +99,7 @@ static int spawn(Process *process, char *const *argv) {
   posix_spawnattr_setsigmask(&attributes, &signals);
   sigaddset(&signals, SIGCHLD);
   sigaddset(&signals, SIGALRM);
+  sigaddset(&signals, SIGPROF);
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
   int error = posix_spawn(&process->id, process->path, &actions, &attributes, argv, environ);

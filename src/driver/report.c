@@ -1,12 +1,9 @@
 // Reports, as irgate.h offers them.
 #include "driver/driver.h"
 
-#include "report/escape.h"
 #include "report/report.h"
 
 #include <stdlib.h>
-
-enum { ESCAPE_CHUNK_SIZE = 4096 };
 
 typedef struct Format {
   void (*add)(Report *report, Document *doc, const Findings *findings);
@@ -77,23 +74,4 @@ void irgate_report_free(irgate_report *report) {
   if (report)
     arena_free(&report->arena);
   free(report);
-}
-
-static char *escape_in(Arena *arena, const char *text) {
-  jmp_buf escape;
-  arena->on_exhaustion = &escape;
-  if (setjmp(escape))
-    return NULL;
-  Text escaped = {.arena = arena};
-  text_add_escaped(&escaped, slice_of(text));
-  return strdup(text_string(&escaped));
-}
-
-// An empty arena would map and unmap a chunk for each line, at ten times the cost of the rest.
-char *irgate_escape(const char *text) {
-  _Alignas(ARENA_ALIGNMENT) char first_chunk[ESCAPE_CHUNK_SIZE] = {0};
-  Arena arena = {.next = first_chunk, .room = sizeof first_chunk};
-  char *copy = escape_in(&arena, text);
-  arena_free(&arena);
-  return copy;
 }

@@ -29,12 +29,16 @@ struct irgate_context {
   VEC(uint64_t) baseline_counts; // by the id of the key
 };
 
+// context.c
+
 // As document_run and document_fail. `at` may be NULL, or a place in the configuration.
 typedef void ContextStep(irgate_context *context, const void *argument);
 bool context_run(irgate_context *context, ContextStep *step, const void *argument);
 _Noreturn void context_fail(irgate_context *context, const YamlNode *at, const char *format, ...)
     PRINTF_LIKE(3, 4);
 Slice context_read_file(irgate_context *context, const char *path);
+
+// rule_settings.c
 
 // These fail on an unknown rule, and on weakening a guard.
 void set_rule_severity(irgate_context *context, const YamlNode *at, Slice rule,

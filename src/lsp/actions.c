@@ -59,7 +59,7 @@ static void add_fix_all(json_t *actions, File *file) {
   json_t *edits = json_array();
   for (size_t i = 0; i < file->part_count; i++) {
     const irgate_edit *found = NULL;
-    size_t count = irgate_edits(file->parts[i], &found);
+    size_t count = irgate_edits(file->parts[i].document, &found);
     add_edits(edits, file, found, count);
   }
   if (json_array_size(edits))
@@ -74,7 +74,7 @@ json_t *list_actions(Server *server, File *file, const json_t *params) {
   if (!server->client.has_action_literals)
     return actions;
   for (size_t i = 0; i < file->part_count && is_wanted(params, "quickfix"); i++)
-    add_quick_fixes(actions, server, file, file->parts[i], json_at(params, "range"));
+    add_quick_fixes(actions, server, file, file->parts[i].document, json_at(params, "range"));
   // Editors ask at each move of the cursor, and all edits can be many.
   if (is_wanted(params, "source.fixAll.irgate") &&
       (json_array_size(actions) || json_array_size(json_at(params, "context.only"))))

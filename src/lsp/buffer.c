@@ -22,11 +22,7 @@ static bool index_next_line(Buffer *buffer) {
       return false;
     start = end + 1 + (strncmp(buffer->text.data + end, "\r\n", 2) == 0);
   }
-  if (buffer->line_count == buffer->line_capacity) {
-    buffer->line_capacity = buffer->line_capacity * 2 + 1;
-    buffer->line_starts =
-        allocated(reallocarray(buffer->line_starts, buffer->line_capacity, sizeof(size_t)));
-  }
+  buffer->line_starts = grown(buffer->line_starts, buffer->line_count, sizeof(size_t));
   buffer->line_starts[buffer->line_count++] = start;
   return true;
 }
@@ -38,7 +34,10 @@ static size_t line_of(Buffer *buffer, size_t offset) {
   size_t low = 0;
   for (size_t high = buffer->line_count; high - low > 1;) {
     size_t middle = low + (high - low) / 2;
-    *(buffer->line_starts[middle] <= offset ? &low : &high) = middle;
+    if (buffer->line_starts[middle] <= offset)
+      low = middle;
+    else
+      high = middle;
   }
   return low;
 }
@@ -48,9 +47,10 @@ static bool is_continuation(char byte) { return (byte & 0xc0) == 0x80; }
 static size_t units_of(Encoding encoding, char byte) {
   if (encoding == ENCODING_UTF8)
     return 1;
-  return is_continuation(byte)                                       ? 0
-         : encoding == ENCODING_UTF16 && (unsigned char)byte >= 0xf0 ? 2
-                                                                     : 1;
+  if (is_continuation(byte))
+    return 0;
+  bool needs_surrogates = encoding == ENCODING_UTF16 && (unsigned char)byte >= 0xf0;
+  return needs_surrogates ? 2 : 1;
 }
 
 static size_t count_at(const json_t *position, const char *key) {

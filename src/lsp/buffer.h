@@ -11,7 +11,7 @@ typedef struct Buffer {
   Bytes text;
   Encoding encoding;
   size_t *line_starts; // as far as anyone has asked since the text before them changed
-  size_t line_count, line_capacity;
+  size_t line_count;
 } Buffer;
 
 // Applies a TextDocumentContentChangeEvent, with or without a range.

@@ -2,33 +2,31 @@
 #include "lsp/server.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { DIAGNOSTIC_ERROR = 1, DIAGNOSTIC_WARNING, DIAGNOSTIC_INFORMATION };
 // More would only slow the editor down.
 enum { MAX_DIAGNOSTICS = 1000, MAX_RELATED = 50 };
 
-static void add_line(FILE *message, const char *prefix, const char *text) {
-  char *safe = allocated(irgate_escape(text));
-  fprintf(message, "%s%s", prefix, safe);
-  free(safe);
+static void add_labelled(FILE *message, const char *prefix, const char *text) {
+  fputs(prefix, message);
+  put_safely(message, text);
 }
 
 static json_t *message_of(const Server *server, const irgate_finding *finding) {
   Bytes text = {0};
   FILE *message = allocated(open_memstream(&text.data, &text.length));
-  add_line(message, "", finding->message);
+  add_labelled(message, "", finding->message);
   for (size_t i = 0;
        !server->client.has_related_information && i < finding->note_count && i < MAX_RELATED; i++) {
     fprintf(message, "\nline %zu", finding->notes[i].range.start.line);
-    add_line(message, ": ", finding->notes[i].message);
+    add_labelled(message, ": ", finding->notes[i].message);
   }
   if (finding->origin.name)
-    add_line(message, "\nfrom: ", finding->origin.name);
+    add_labelled(message, "\nfrom: ", finding->origin.name);
   if (finding->origin.line)
     fprintf(message, ":%zu:%zu", finding->origin.line, finding->origin.column);
   if (finding->help)
-    add_line(message, "\nhelp: ", finding->help);
+    add_labelled(message, "\nhelp: ", finding->help);
   fclose(message);
   json_t *string = json_string(allocated(text.data));
   free(text.data);
@@ -69,7 +67,7 @@ json_t *check_parts(const Server *server, File *file, irgate_depth depth) {
   json_t *diagnostics = allocated(json_array());
   size_t left_out = 0;
   for (size_t i = 0; i < file->part_count; i++) {
-    irgate_document *part = file->parts[i];
+    irgate_document *part = file->parts[i].document;
     irgate_check(part, depth);
     size_t shown = 0;
     for (const irgate_finding *finding; json_array_size(diagnostics) < MAX_DIAGNOSTICS &&
@@ -90,8 +88,10 @@ json_t *check_parts(const Server *server, File *file, irgate_depth depth) {
 // A new version is published even if its diagnostics are the same, so that the client knows.
 void set_diagnostics(Server *server, File *file, json_t *diagnostics) {
   bool has_changed = !json_equal(file->diagnostics, diagnostics);
-  file->is_published &= !has_changed && file->progress == CHECKED_FULLY;
-  file->result_id = has_changed ? ++server->next_id : file->result_id;
+  if (has_changed || file->progress != CHECKED_FULLY)
+    file->is_published = false;
+  if (has_changed)
+    file->result_id = ++server->next_id;
   json_decref(file->diagnostics);
   file->diagnostics = allocated(diagnostics);
 }

@@ -36,7 +36,7 @@ static void drop_results(Server *server, File *file) {
     stop_child(server, NULL);
   answer_held_requests(server, file);
   while (file->part_count)
-    irgate_close(file->parts[--file->part_count]);
+    irgate_close(file->parts[--file->part_count].document);
   file->progress = UNCHECKED;
   server->last_change = now_ms();
 }
@@ -68,7 +68,7 @@ void forget_file(Server *server, File *file) {
   buffer_free(&file->buffer);
   json_decref(file->diagnostics);
   json_decref(file->held_requests);
-  free((void *)file->parts);
+  free(file->parts);
   free(file->uri);
   free(file->path);
   free(file);
@@ -135,9 +135,9 @@ void check_quickly(Server *server, File *file) {
                         .content = {file->buffer.text.data, file->buffer.text.length}};
   irgate_splitter splitter = {.whole = whole, .marker = IRGATE_SPLIT_MARKER};
   for (irgate_input part; irgate_split(&splitter, &part);) {
-    file->parts =
-        (irgate_document **)grown((void *)file->parts, file->part_count, sizeof(irgate_document *));
-    file->parts[file->part_count++] = allocated(irgate_open(file->context, &part));
+    file->parts = grown(file->parts, file->part_count, sizeof(Part));
+    file->parts[file->part_count++] =
+        (Part){allocated(irgate_open(file->context, &part)), part.bytes_before};
   }
   file->progress = file->is_excluded ? CHECKED_FULLY : CHECKED_QUICKLY;
   set_diagnostics(server, file,

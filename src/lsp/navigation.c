@@ -9,16 +9,10 @@ static const int SYMBOL_KINDS[] = {
 
 static bool entity_at(File *file, const json_t *params, irgate_entity *entity) {
   size_t offset = buffer_offset(&file->buffer, json_at(params, "position"));
-  size_t line = 1;
-  for (const char *at = file->buffer.text.data;
-       file->part_count > 1 &&
-       (at = memchr(at, '\n', offset - (size_t)(at - file->buffer.text.data)));
-       at++)
-    line++;
   size_t part = file->part_count - 1;
-  while (part && irgate_first_line(file->parts[part]) > line)
+  while (part && file->parts[part].offset > offset)
     part--;
-  return irgate_entity_at(file->parts[part], offset, entity);
+  return irgate_entity_at(file->parts[part].document, offset, entity);
 }
 
 static json_t *location_of(File *file, irgate_range range) {
@@ -50,9 +44,9 @@ json_t *find_references(Server *server, File *file, const json_t *params) {
 static void add_code(FILE *out, const char *heading, const char *code) {
   if (!code)
     return;
-  char *safe = allocated(irgate_escape(code));
-  fprintf(out, "%s\n\n    %s\n\n", heading, safe);
-  free(safe);
+  fprintf(out, "%s\n\n    ", heading);
+  put_safely(out, code);
+  fputs("\n\n", out);
 }
 
 static void describe_entity(FILE *out, const irgate_entity *entity) {
@@ -121,7 +115,8 @@ json_t *list_symbols(Server *server, File *file, const json_t *params) {
   json_t *outline = json_array();
   for (size_t part = 0; part < file->part_count; part++) {
     const irgate_symbol *symbols = NULL;
-    for (size_t i = 0, count = irgate_outline(file->parts[part], &symbols); i < count; i++) {
+    for (size_t i = 0, count = irgate_outline(file->parts[part].document, &symbols); i < count;
+         i++) {
       json_t *siblings = outline;
       for (size_t depth = 0; server->client.has_symbol_trees && depth < symbols[i].depth; depth++)
         siblings =

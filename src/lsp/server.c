@@ -10,7 +10,7 @@
 
 enum { TYPING_PAUSE_MS = 300 };
 
-static File *file_at(Server *server, Progress progress) {
+static File *file_with(Server *server, Progress progress) {
   File *file = server->files;
   while (file && file->progress != progress)
     file = file->next;
@@ -18,11 +18,11 @@ static File *file_at(Server *server, Progress progress) {
 }
 
 // How long to wait for input, in milliseconds; -1 for ever.
-static int patience(Server *server) {
+static int poll_timeout(Server *server) {
   for (File *file = server->files; file; file = file->next)
     if (file->progress == UNCHECKED || !file->is_published)
       return 0;
-  if (!server->child.file && !file_at(server, CHECKED_QUICKLY))
+  if (!server->child.file && !file_with(server, CHECKED_QUICKLY))
     return -1;
   int64_t left =
       (server->child.file ? server->child.deadline : server->last_change + TYPING_PAUSE_MS) -
@@ -37,7 +37,7 @@ static void use_quiet_moment(Server *server) {
   }
   if (server->child.file && now_ms() >= server->child.deadline)
     stop_child(server, "it took too long");
-  File *waiting = file_at(server, CHECKED_QUICKLY);
+  File *waiting = file_with(server, CHECKED_QUICKLY);
   if (waiting && !server->child.file && now_ms() >= server->last_change + TYPING_PAUSE_MS)
     start_child(server, waiting);
 }
@@ -64,7 +64,7 @@ irgate_status lsp_serve(int input, int output) {
   while (!server.is_leaving) {
     struct pollfd sources[] = {{input, POLLIN, 0},
                                {server.child.file ? server.child.fd : -1, POLLIN, 0}};
-    int ready = poll(sources, 2, patience(&server));
+    int ready = poll(sources, 2, poll_timeout(&server));
     if (ready < 0)
       server.is_leaving = errno != EINTR;
     else if (sources[0].revents)

@@ -10,6 +10,12 @@
 
 typedef enum Progress { UNCHECKED, CHECKED_QUICKLY, CHECKED_FULLY } Progress;
 
+// What stands between `// -----` markers, as lit tests have them.
+typedef struct Part {
+  irgate_document *document;
+  size_t offset; // in the file
+} Part;
+
 typedef struct File {
   struct File *next;
   char *uri, *path;
@@ -19,7 +25,7 @@ typedef struct File {
   bool is_excluded;
 
   Progress progress;
-  irgate_document **parts; // between `// -----` markers, as lit tests have them
+  Part *parts;
   size_t part_count;
   json_t *diagnostics;
   json_int_t result_id; // changes with them
@@ -58,15 +64,20 @@ typedef struct Server {
 // A handler for a request about an open file, which is checked already. It returns the result.
 typedef json_t *Feature(Server *server, File *file, const json_t *params);
 
-// messages.c
+// dispatch.c
 void handle_message(Server *server, const json_t *message);
+
+// messages.c. Each takes over the reference to its result or its parameters.
 void respond(Server *server, const json_t *id, json_t *result);
+void refuse(Server *server, const json_t *id, int code, const char *message);
 void notify(Server *server, const char *method, json_t *params);
 void ask(Server *server, const char *method, json_t *params);
 // Follows keys through nested objects: "textDocument.uri". NULL if one is missing.
 const json_t *json_at(const json_t *object, const char *path);
 // A string that is valid UTF-8 and holds no controls, whatever `text` quotes.
 json_t *safe_string(const char *text);
+// The same for a message that is being put together.
+void put_safely(FILE *stream, const char *text);
 
 // lifecycle.c
 json_t *initialize(Server *server, const json_t *params);
