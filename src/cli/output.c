@@ -20,12 +20,18 @@ void write_stream(FILE *stream, irgate_bytes bytes) {
     die("cannot write to standard %s: %s", stream == stdout ? "output" : "error", strerror(errno));
 }
 
-// These three return 0, or the errno of what failed.
+// These return 0, or the errno of what failed.
 static int write_and_close(int fd, irgate_bytes bytes) {
   if (fd < 0)
     return errno;
   int error = write_all(fd, bytes.data, bytes.length) ? 0 : errno;
   return close(fd) == 0 || error ? error : errno;
+}
+
+// ext4 flushes a file that is renamed over another, but not one that changes places with it. The
+// flush protects a source against a power cut, but can take longer than making an output again.
+static bool exchange(const char *one, const char *other) {
+  return renameat2(AT_FDCWD, one, AT_FDCWD, other, RENAME_EXCHANGE) == 0;
 }
 
 static int write_then_rename(char *temporary, const char *path, mode_t mode, irgate_bytes bytes,
@@ -34,14 +40,11 @@ static int write_then_rename(char *temporary, const char *path, mode_t mode, irg
   if (fd < 0)
     return errno;
   fchmod(fd, mode); // some file systems have no modes
-  // ext4 flushes a file that replaces another unless its blocks are allocated already. That
-  // protects a source against a power cut, but can take longer than making an output again.
-  if (worth == REPRODUCIBLE && bytes.length)
-    fallocate(fd, 0, 0, (off_t)bytes.length);
   int error = write_and_close(fd, bytes);
-  if (!error && rename(temporary, path) != 0)
+  bool has_old_file = !error && worth == REPRODUCIBLE && exchange(temporary, path);
+  if (!error && !has_old_file && rename(temporary, path) != 0)
     error = errno;
-  if (error)
+  if (error || has_old_file)
     unlink(temporary);
   return error;
 }
