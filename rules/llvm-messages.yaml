@@ -14,6 +14,10 @@
   rule: invalid-parameter-attribute
   say: "the attribute '$1' does not suit the type of the parameter or result that has it"
   help: "remove it, or move it to a value of the right type; a range must have its value's width"
+- match: "^Attributes ('\\w+',.+) are incompatible"
+  rule: invalid-attribute
+  say: "a parameter can have only one of the attributes $1"
+  help: "keep the one that is true"
 - match: "^Attributes? '?(.+?)'? (?:are|is) (?:incompatible|mutually exclusive)"
   rule: invalid-attribute
   say: "these attributes exclude each other: $1"
@@ -182,7 +186,7 @@
   rule: intrinsic-argument
   say: "an operand bundle of '$op' is malformed: $1"
   help: "name an LLVM attribute, and give it the pointer and the numbers that it takes"
-- match: "^(.*matrix operation.*|Stride must be greater.*?|Stride bitwidth.*?|Vector element type mismatch.*?)!?$"
+- match: "^(.*matrix operation.*?|Stride must be greater.*?|Stride bitwidth.*?|Vector element type mismatch.*?)!?$"
   rule: intrinsic-argument
   say: "the shapes of '$op' do not fit together: $1"
   help: "make rows times columns the length of each vector, and the stride at least the rows"

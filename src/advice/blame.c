@@ -4,7 +4,7 @@
 #include "advice/blame.h"
 
 #include "advice/advice.h"
-#include "dialect/fields.h"
+#include "check/facts.h"
 #include "ir/symbols.h"
 
 #include <ctype.h>
@@ -33,9 +33,7 @@ static const char *symbol_text(const Op *op) {
   return op && symbol_name(op) ? symbol_name(op)->text : "";
 }
 
-static bool is_container(const Op *op) {
-  return op_id(op) == OP_BUILTIN_MODULE || op_id(op) == OP_GPU_MODULE;
-}
+static bool is_container(const Op *op) { return kind_is_module(op->kind); }
 
 // The function or other member of a module that holds the op; a module stands for itself.
 static const Op *scope_op(const Visit *visit, const Op *op) {

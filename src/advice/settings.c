@@ -3,6 +3,7 @@
 #include "advice/advisor.h"
 
 #include "check/lowering/casts.h"
+#include "dialect/gpu.h"
 #include "ir/symbols.h"
 
 #include <ctype.h>
@@ -17,10 +18,9 @@ static bool is_plain_word(const Name *name) {
 static void note_targets(Settings *settings, const Attr *targets) {
   for (uint32_t i = 0; attr_has_kind(targets, ATTR_ARRAY) && i < targets->count; i++) {
     const Attr *target = targets->items[i];
-    bool is_amd = attr_is_record(target, "rocdl.target");
-    if (!is_amd && !attr_is_record(target, "nvvm.target"))
+    if (!attr_vendor(target))
       continue;
-    const char *vendor = is_amd ? "rocdl" : "nvvm";
+    const char *vendor = attr_vendor(target) == VENDOR_AMD ? "rocdl" : "nvvm";
     settings->has_two_vendors |= settings->vendor && strcmp(settings->vendor, vendor) != 0;
     settings->vendor = vendor;
     const Name *chip = attr_text(attr_field(target, "chip"));
@@ -38,36 +38,45 @@ static const Type *index_form(const Op *op) {
   const Type *form = from->is_lowered ? from : to;
   const Type *type = from->is_lowered ? to : from;
   if (type->kind == TYPE_MEMREF && !type->is_unranked && form->kind == TYPE_STRUCT)
-    return type_member(form, 2);
+    return type_member(form, 2); // the descriptor's offset
   return type->kind == TYPE_INDEX ? form : NULL;
 }
 
-static uint32_t count_memrefs(Value *const *values, const Value *array, uint32_t count) {
-  uint32_t found = 0;
-  for (uint32_t i = 0; i < count; i++)
-    found += (values ? values[i] : &array[i])->type->kind == TYPE_MEMREF;
-  return found;
+static bool has_memref(ValueList values) {
+  for (uint32_t i = 0; i < values.count; i++)
+    if (values.items[i]->type->kind == TYPE_MEMREF)
+      return true;
+  return false;
+}
+
+static bool takes_memref(const Block *entry) {
+  for (uint32_t i = 0; i < entry->argument_count; i++)
+    if (entry->arguments[i].type->kind == TYPE_MEMREF)
+      return true;
+  return false;
+}
+
+// Whether lowered arguments stand one for one for the kernel's parameters.
+static bool fills_one_each(ValueList given, const Block *entry) {
+  if (given.count > entry->argument_count)
+    return false;
+  for (uint32_t i = 0; i < given.count; i++) {
+    const Type *taken = entry->arguments[i].type;
+    if (taken->kind != TYPE_MEMREF &&
+        !types_are_related((TypeList){&taken, 1}, (TypeList){&given.items[i]->type, 1}))
+      return false;
+  }
+  return true;
 }
 
 // One side of the launch is lowered, and has no more arguments than the side with memrefs.
 static bool launches_with_bare_pointers(const Document *doc, const Op *launch) {
   const Op *kernel = symbol_resolve(doc, launch, op_attr(launch, "kernel"));
   const Block *entry = kernel ? op_body(kernel) : NULL;
-  if (!entry)
-    return false;
   ValueList given = op_operands(launch, "kernelOperands");
-  bool gives_memrefs = count_memrefs(given.items, NULL, given.count);
-  bool takes_memrefs = count_memrefs(NULL, entry->arguments, entry->argument_count);
-  if (gives_memrefs == takes_memrefs)
+  if (!entry || has_memref(given) == takes_memref(entry))
     return false;
-  if (gives_memrefs)
-    return entry->argument_count == given.count;
-  for (uint32_t i = 0; i < given.count; i++)
-    if (i >= entry->argument_count || (entry->arguments[i].type->kind != TYPE_MEMREF &&
-                                       !types_are_related((TypeList){&entry->arguments[i].type, 1},
-                                                          (TypeList){&given.items[i]->type, 1})))
-      return false;
-  return true;
+  return has_memref(given) ? entry->argument_count == given.count : fills_one_each(given, entry);
 }
 
 static bool passes_tensors(const Op *op) {

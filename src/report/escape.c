@@ -7,6 +7,7 @@ typedef struct Character {
   size_t length; // 0 for invalid UTF-8
 } Character;
 
+// Overlong forms, surrogates and codes beyond Unicode are invalid.
 static Character decode(const char *text, size_t room) {
   static const uint32_t LEAST_CODE[] = {0, 0, 0x80, 0x800, 0x10000};
   unsigned char lead = (unsigned char)text[0];
@@ -25,6 +26,8 @@ static Character decode(const char *text, size_t room) {
   return is_valid ? (Character){code, length} : (Character){0};
 }
 
+// C0, DEL and C1; the line and paragraph separators; and what overrides or isolates the writing
+// direction. Invalid UTF-8 decodes to 0, so it counts too.
 static bool is_control(uint32_t code) {
   return code < ' ' || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
          (code >= 0x2066 && code <= 0x2069);

@@ -1,11 +1,8 @@
-// irgate's own JSON, and baselines. docs/formats.md describes both. Fields may be added within a
-// version; anything else needs a new one.
-#include "base/file.h"
-#include "report/identity.h"
+// irgate's own JSON, which docs/formats.md describes. Fields may be added within a version;
+// anything else needs a new one.
 #include "report/machine.h"
 
 static const char OPENING[] = "{\"version\":1,\"findings\":[";
-static const char BASELINE_OPENING[] = "{\"irgate-baseline\":1,\"findings\":[";
 
 static json_t *position_json(Rendering *rendering, uint32_t offset) {
   Position position = character_position(rendering, offset);
@@ -62,35 +59,5 @@ void report_json(Report *report, Document *doc, const Findings *findings) {
 
 void finish_json(Report *report) {
   close_items(report, OPENING);
-  text_add(&report->out, "}\n");
-}
-
-typedef struct Tally {
-  Identity identity;
-  uint32_t count;
-} Tally;
-
-void report_baseline(Report *report, Document *doc, const Findings *findings) {
-  Arena *arena = &doc->arena;
-  const char *file =
-      path_relative(arena, path_folder(arena, report->baseline_path), doc->source.name);
-  NameTable keys = {0};
-  VEC(Tally) tallies = {0};
-  VEC_FOR_EACH (finding, findings) {
-    Identity identity = finding_identity(doc, *finding, file);
-    uint32_t index = name_intern(arena, &keys, identity_key(arena, identity))->id;
-    if (index == tallies.count)
-      VEC_PUSH(arena, &tallies, (Tally){identity, 0});
-    tallies.items[index].count++;
-  }
-  VEC_FOR_EACH (tally, &tallies)
-    add_item(report, BASELINE_OPENING,
-             json_pack("{ss ss ss ss sI}", "file", tally->identity.file, "rule",
-                       tally->identity.rule, "symbol", tally->identity.symbol, "text",
-                       tally->identity.text, "count", (json_int_t)tally->count));
-}
-
-void finish_baseline(Report *report) {
-  close_items(report, BASELINE_OPENING);
   text_add(&report->out, "}\n");
 }

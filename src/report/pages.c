@@ -38,8 +38,8 @@ bool rule_page_at(size_t index, RulePage *page) {
 
 bool rule_page_named(Slice name, RulePage *page) {
   for (const EmbeddedFile *file = embedded_files; file->name; file++)
-    if (strncmp(file->name, name.text, name.length) == 0 &&
-        strcmp(file->name + name.length, SUFFIX) == 0) {
+    if (is_page(file) && rule_name(file).length == name.length &&
+        memcmp(file->name, name.text, name.length) == 0) {
       *page = read_page(file);
       return true;
     }
@@ -49,7 +49,7 @@ bool rule_page_named(Slice name, RulePage *page) {
 Slice rule_page_section(const RulePage *page, const char *heading) {
   Slice rest = page->text;
   while (rest.length && !slice_is(slice_split(&rest, '\n'), heading))
-    ;
+    continue;
   while (slice_starts_with(rest, "\n"))
     slice_split(&rest, '\n');
   const char *next = strstr(rest.text, "\n## ");

@@ -63,11 +63,21 @@ static void check_nvidia_access(Checker *checker, const Op *op, uint32_t space) 
              target.chip);
 }
 
-static void check_access(Checker *checker, const Op *op, uint32_t space, bool writes,
-                         Vendor vendors) {
-  if (is_unknown(checker, op, space, vendors))
+// VENDOR_NONE also where the op, or the source of its `input`, is left to another finding.
+static Vendor vendors_to_judge(const Checker *checker, const Op *op, const Value *input) {
+  Vendor vendors = device_vendors(checker);
+  bool is_faulty = input && input->op && input->op->flags & OP_FAULTY;
+  return vendors && !is_faulty && op_types_are_lowered(op) ? vendors : VENDOR_NONE;
+}
+
+static void check_access(Checker *checker, const Op *op) {
+  const Value *written = written_pointer(op);
+  const Value *address = written ? written : op->operands[0];
+  uint32_t space = type_scalar(address->type)->address_space;
+  Vendor vendors = space > SPACE_GLOBAL ? vendors_to_judge(checker, op, address) : VENDOR_NONE;
+  if (!vendors || is_unknown(checker, op, space, vendors))
     return;
-  if (writes && (space == SPACE_CONSTANT || (space == AMD_CONSTANT_32 && vendors & VENDOR_AMD)))
+  if (written && (space == SPACE_CONSTANT || (space == AMD_CONSTANT_32 && vendors & VENDOR_AMD)))
     op_fault(checker, op, NAME, "keep the data in global memory, address space 1",
              "writes to constant memory, address space %u", space);
   else if (vendors & VENDOR_NVIDIA)
@@ -88,8 +98,7 @@ static void check_alloca(Checker *checker, const Op *op, Vendor vendors) {
 
 // Whether the initializer is anything but undef or poison.
 static bool is_initialized(const Op *global) {
-  const Op *last = op_body(global) ? op_body(global)->last : NULL;
-  const Op *source = last && last->operand_count ? last->operands[0]->op : NULL;
+  const Op *source = initializer_result(global) ? initializer_result(global)->op : NULL;
   return op_attr(global, "value") ||
          (source && op_id(source) != OP_LLVM_MLIR_UNDEF && op_id(source) != OP_LLVM_MLIR_POISON);
 }
@@ -118,36 +127,27 @@ static void check_address(Checker *checker, Op *op) {
              "puts an address in shared memory into an initializer, which PTX does not allow");
 }
 
-static void check_use(Checker *checker, Op *op) {
-  OpId id = op_id(op);
-  const Value *address = op->operand_count
-                             ? op->operands[id == OP_LLVM_STORE || id == OP_LLVM_INTR_MASKED_STORE]
-                             : NULL;
-  bool is_access = id != OP_LLVM_MLIR_GLOBAL && id != OP_LLVM_ALLOCA && id != OP_LLVM_ADDRSPACECAST;
-  uint32_t space = address ? address->type->address_space : 0;
-  Vendor vendors = is_access && space <= SPACE_GLOBAL ? VENDOR_NONE : device_vendors(checker);
-  const Op *source = address ? address->op : NULL;
-  if (!vendors || !op_types_are_lowered(op) || (source && source->flags & OP_FAULTY))
-    return;
-  if (id == OP_LLVM_MLIR_GLOBAL)
-    check_global(checker, op, vendors);
-  else if (id == OP_LLVM_ALLOCA)
-    check_alloca(checker, op, vendors);
-  else if (id == OP_LLVM_ADDRSPACECAST)
-    check_cast(checker, op, vendors);
-  else
-    check_access(checker, op, space, id != OP_LLVM_LOAD && id != OP_LLVM_INTR_MASKED_LOAD, vendors);
+static void check_with(void check(Checker *, const Op *, Vendor), Checker *checker, const Op *op) {
+  Vendor vendors = vendors_to_judge(checker, op, op->operand_count ? op->operands[0] : NULL);
+  if (vendors)
+    check(checker, op, vendors);
 }
 
 static void check_op(Checker *checker, Op *op) {
-  (op_id(op) == OP_LLVM_MLIR_ADDRESSOF ? check_address : check_use)(checker, op);
+  switch (op_id(op)) {
+  case OP_LLVM_MLIR_ADDRESSOF: check_address(checker, op); break;
+  case OP_LLVM_MLIR_GLOBAL: check_with(check_global, checker, op); break;
+  case OP_LLVM_ALLOCA: check_with(check_alloca, checker, op); break;
+  case OP_LLVM_ADDRSPACECAST: check_with(check_cast, checker, op); break;
+  default: check_access(checker, op);
+  }
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_MLIR_ADDRESSOF, OP_LLVM_MLIR_GLOBAL, OP_LLVM_ALLOCA,
-                        OP_LLVM_ADDRSPACECAST, OP_LLVM_LOAD, OP_LLVM_STORE, OP_LLVM_ATOMICRMW,
-                        OP_LLVM_CMPXCHG, OP_LLVM_INTR_MEMCPY, OP_LLVM_INTR_MEMMOVE,
-                        OP_LLVM_INTR_MEMSET, OP_LLVM_INTR_MASKED_LOAD, OP_LLVM_INTR_MASKED_STORE);
+  return kind_writes_pointer(kind) ||
+         KIND_IS_ONE_OF(kind, OP_LLVM_MLIR_ADDRESSOF, OP_LLVM_MLIR_GLOBAL, OP_LLVM_ALLOCA,
+                        OP_LLVM_ADDRSPACECAST, OP_LLVM_LOAD, OP_LLVM_INTR_MASKED_LOAD,
+                        OP_LLVM_INTR_MASKED_GATHER);
 }
 
 const Rule rule_gpu_address_space = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -1,5 +1,5 @@
 // gpu-immediate: a constant that does not fit its field in the instruction. The AMD backend keeps
-// the low bits without a word, and NVIDIA's leaves the complaint to ptxas.
+// the low bits without a word, and NVIDIA's leaves it to ptxas, or to the chip.
 #include "check/gpu/device.h"
 
 #include <fnmatch.h>
@@ -17,6 +17,11 @@ static const Field FIELDS[] = {
     {"nvvm.barrier", "barrierId", 0, 15, 1, 0},
     {"nvvm.barrier", "numberOfThreads", 32, MAX_BLOCK_THREADS, 32, 0},
     {"nvvm.cp.async.wait.group", "n", 0, INT32_MAX, 1, 0},
+    {"nvvm.cp.async.bulk.[gps]*", "size", 0, INT32_MAX - 15, 16, 0},
+    {"nvvm.cp.async.shared.global", "cpSize", 0, 16, 1, 0},
+    {"nvvm.mbarrier.init", "count", 1, (1 << 20) - 1, 1, 0},
+    {"nvvm.st.bulk", "size", 0, 1 << 24, 8, 0},
+    {"nvvm.tcgen05.*alloc", "nCols", 32, 512, 32, 0},
     {"nvvm.pmevent", "maskedEventId", 0, INT16_MAX, 1, 0}, // LLVM prints the top bit as a sign
     {"rocdl.s.waitcnt", "bitfield", LEAST_16, MOST_16, 1, 0},
     {"rocdl.s.sleep", "count", 0, MOST_16, 1, 0},
@@ -74,10 +79,8 @@ static void check_op(Checker *checker, Op *op) {
         (constant->value >= field->least && constant->value <= field->most &&
          constant->value % field->step == 0))
       continue;
-    void **is_reported = rule_memo(checker, constant, checker->function);
-    if (*is_reported)
+    if (!is_first_time(checker, constant, checker->function))
       return;
-    *is_reported = op;
     Arena *arena = &checker->doc->arena;
     const char *kind = field->step > 1
                            ? arena_printf(arena, "a multiple of %lld", (long long)field->step)
@@ -86,7 +89,7 @@ static void check_op(Checker *checker, Op *op) {
                  arena_printf(arena, "use %s from %lld to %lld", kind,
                               (long long)(field->least < 0 ? 0 : field->least),
                               (long long)field->most),
-                 "has %lld as its '%s', which the instruction cannot hold",
+                 "has %lld as its '%s', which the instruction cannot take",
                  (long long)constant->value, field->name);
     return;
   }

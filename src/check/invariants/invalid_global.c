@@ -50,6 +50,13 @@ static void check_initializer(Checker *checker, const Op *op, const Type *type) 
   finding_note(finding, op_span(checker->doc, last), "it returns here");
 }
 
+static bool defines_list_of_llvm(const Op *global) {
+  const Name *name = symbol_name(global);
+  return name_starts_with(name, "llvm.") && symbol_has_contents(global) &&
+         slice_is_one_of(name_slice(name),
+                         "llvm.global_ctors llvm.global_dtors llvm.used llvm.compiler.used");
+}
+
 static void check_variable(Checker *checker, const Op *op) {
   const Type *type = op_type_attr(op, "global_type");
   const Attr *value = op_attr(op, "value");
@@ -68,6 +75,10 @@ static void check_variable(Checker *checker, const Op *op) {
              type_text(checker->doc, type));
   else if (type->kind != TYPE_ARRAY && op_enum_is(op, "linkage", "appending"))
     op_fault(checker, op, NAME, "make it an array", "has appending linkage, but is no array");
+  else if (defines_list_of_llvm(op) && !op_enum_is(op, "linkage", "appending"))
+    op_fault(checker, op, NAME, "make it an array with appending linkage, or rename it",
+             "defines @%s, a list that LLVM reads, but does not have appending linkage",
+             symbol_name(op)->text);
   else
     check_initializer(checker, op, type);
 }

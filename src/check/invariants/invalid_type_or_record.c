@@ -1,11 +1,12 @@
-// invalid-type, and invalid-attribute for the inside of records. Types and attributes are interned,
-// so each is judged once, and ops are searched only if one is invalid. The first op that holds an
-// invalid one gets the finding; the others are set aside.
+// invalid-type, and invalid-attribute for the names and the inside of records. Types and attributes
+// are interned, so each is judged once, and ops are searched only if one is invalid. The first op
+// that holds an invalid one gets the finding; the others are set aside.
 #include "check/fault.h"
 #include "check/invariants/record_fault.h"
 
 typedef struct Flaw {
   const char *rule, *help, *message;
+  const Name *unknown_name; // of an attribute; its help is then worked out for the finding
   bool is_reported;
 } Flaw;
 
@@ -57,8 +58,9 @@ static const char *type_fault(const Type *type) {
   }
 }
 
-static Flaw *new_flaw(Document *doc, Flaw flaw) {
-  return arena_copy(&doc->arena, &flaw, sizeof flaw);
+static Flaw *new_flaw(Document *doc, const char *rule, const char *help, const char *message) {
+  return arena_copy(&doc->arena, &(Flaw){.rule = rule, .help = help, .message = message},
+                    sizeof(Flaw));
 }
 
 static bool judge_types(Search *search, Document *doc) {
@@ -71,24 +73,39 @@ static bool judge_types(Search *search, Document *doc) {
       search->in_type = NEW_ARRAY(&doc->arena, Flaw *, search->type_count);
     const char *message =
         arena_printf(&doc->arena, "the invalid type %s: %s", type_text(doc, type), fault);
-    search->in_type[type->id] = new_flaw(
-        doc, (Flaw){"invalid-type", "use a type that LLVM has, such as a pointer", message, false});
+    search->in_type[type->id] =
+        new_flaw(doc, "invalid-type", "use a type that LLVM has, such as a pointer", message);
   }
   return search->in_type != NULL;
 }
 
-static bool judge_records(Search *search, Document *doc) {
+static Flaw *flaw_of_attr(Document *doc, const Attr *attr) {
+  static const char NAME[] = "invalid-attribute";
+  if (attr->kind == ATTR_RECORD) {
+    const char *fault = record_fault(doc, attr);
+    return fault
+               ? new_flaw(doc, NAME, "correct the attribute where it is defined",
+                          arena_printf(&doc->arena, "a #%s that needs %s", attr->name->text, fault))
+               : NULL;
+  }
+  const Name *name = attr->kind == ATTR_OPAQUE ? unknown_record_name(doc, attr) : NULL;
+  if (!name)
+    return NULL;
+  Flaw *flaw =
+      new_flaw(doc, NAME, NULL,
+               arena_printf(&doc->arena, "#%s, which its dialect does not have", name->text));
+  flaw->unknown_name = name;
+  return flaw;
+}
+
+static bool judge_attrs(Search *search, Document *doc) {
   for (uint32_t id = 0; id < search->attr_count; id++) {
-    const Attr *attr = doc->attrs.items[id];
-    const char *fault = attr->kind == ATTR_RECORD ? record_fault(doc, attr) : NULL;
-    if (!fault)
+    Flaw *flaw = flaw_of_attr(doc, doc->attrs.items[id]);
+    if (!flaw)
       continue;
     if (!search->in_attr)
       search->in_attr = NEW_ARRAY(&doc->arena, Flaw *, search->attr_count);
-    const char *message = arena_printf(&doc->arena, "a #%s that needs %s", attr->name->text, fault);
-    search->in_attr[attr->id] =
-        new_flaw(doc, (Flaw){"invalid-attribute", "correct the attribute where it is defined",
-                             message, false});
+    search->in_attr[id] = flaw;
   }
   return search->in_attr != NULL;
 }
@@ -122,7 +139,6 @@ static Flaw *flaw_in_children(Search *search, const Attr *attr) {
 
 // An attribute is interned after its children, so one pass in that order reaches every holder.
 static void spread_to_holders(Search *search, Document *doc) {
-
   search->is_type_searched = NEW_ARRAY(&doc->arena, bool, search->type_count);
   if (!search->in_attr)
     search->in_attr = NEW_ARRAY(&doc->arena, Flaw *, search->attr_count);
@@ -155,7 +171,10 @@ static void blame(Search *search, Op *op) {
   if (!flaw)
     return;
   if (!flaw->is_reported)
-    op_fault(search->checker, op, flaw->rule, flaw->help, "uses %s", flaw->message);
+    op_fault(search->checker, op, flaw->rule,
+             flaw->unknown_name ? advice_on_record_name(search->checker->doc, flaw->unknown_name)
+                                : flaw->help,
+             "uses %s", flaw->message);
   flaw->is_reported = true;
   op_abandon(op);
 }
@@ -166,7 +185,7 @@ static void finish(Checker *checker) {
   Search search = {
       .checker = checker, .type_count = doc->types.count, .attr_count = doc->attrs.count};
   bool has_invalid_type = judge_types(&search, doc);
-  if (!judge_records(&search, doc) && !has_invalid_type)
+  if (!judge_attrs(&search, doc) && !has_invalid_type)
     return;
   spread_to_holders(&search, doc);
   blame(&search, root);

@@ -1,7 +1,6 @@
-// What makes an attribute of the LLVM, NVVM, ROCDL, GPU or ptr dialect valid, beyond the kinds of
-// its fields, which the readers ensure.
 #include "check/invariants/record_fault.h"
 
+#include "base/nearest.h"
 #include "dialect/fields.h"
 
 static bool all_items(const Attr *list, AttrKind kind, const char *record) {
@@ -108,4 +107,35 @@ const char *record_fault(Document *doc, const Attr *record) {
     if (name_is(record->name, SPECIAL_RECORDS[i].name))
       return SPECIAL_RECORDS[i].fault(doc, record);
   return NULL;
+}
+
+// It is spelt #dialect.mnemonic<...> or #dialect<mnemonic ...>. Bytecode that we cannot decode has
+// no spelling, and is given the mnemonic `encoded`.
+const Name *unknown_record_name(Document *doc, const Attr *attr) {
+  if (attr->name->text[0] != '#')
+    return NULL;
+  const char *text = attr->name->text + 1;
+  Slice dialect = {text, strcspn(text, ".<")};
+  if (!text[dialect.length] || !slice_is_one_of(dialect, "llvm nvvm rocdl"))
+    return NULL;
+  text += dialect.length + 1;
+  text += strspn(text, " ");
+  Slice mnemonic = {text, strcspn(text, "<> \t\r\n")};
+  const Name *name =
+      intern_string(doc, arena_printf(&doc->arena, "%.*s.%.*s", (int)dialect.length, dialect.text,
+                                      (int)mnemonic.length, mnemonic.text));
+  return slice_is(mnemonic, "encoded") || record_schema_named(doc, name) ? NULL : name;
+}
+
+const char *advice_on_record_name(Document *doc, const Name *name) {
+  static const char *const NAMES[] = {
+#define RECORD(name, ...) name,
+#include "dialect/tables/records.def"
+#undef RECORD
+  };
+  Nearest nearest = {.word = name_slice(name)};
+  for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+    nearest_offer(&nearest, slice_of(NAMES[i]));
+  return nearest.best.text ? arena_printf(&doc->arena, "did you mean #%s?", nearest.best.text)
+                           : "remove it; irgate knows the attributes of MLIR 19 to 22";
 }

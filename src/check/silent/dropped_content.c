@@ -54,7 +54,15 @@ static const struct {
                {"denormal_fp_math_f32", DENORMAL_MODES},
                {"fp_contract", "on off fast"}};
 
+static void check_work_group(Checker *checker, const Op *function) {
+  const Attr *sizes = op_attr(function, "reqd_work_group_size");
+  if (sizes && dense_length(sizes) != 3)
+    op_doubt(checker, function, NAME, "give the sizes in x, y and z",
+             "has a reqd_work_group_size that LLVM drops, as it is not three sizes");
+}
+
 static void check_function(Checker *checker, const Op *function) {
+  check_work_group(checker, function);
   for (size_t i = 0; i < COUNT_OF(ALTERNATIVES); i++)
     check_alternatives(checker, function, ALTERNATIVES[i]);
   for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {

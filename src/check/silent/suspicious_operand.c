@@ -1,5 +1,5 @@
-// suspicious-operand: a constant operand that makes the op undefined. Shifts and divisions are left
-// alone, since compilers emit such ones behind a guard.
+// suspicious-operand: an operand that is seen to make the op undefined. Shifts and divisions are
+// left alone, since compilers emit such ones behind a guard.
 #include "check/fault.h"
 
 static const char NAME[] = "suspicious-operand";
@@ -15,8 +15,20 @@ static void check_lane(Checker *checker, const Op *op) {
              type_text(checker->doc, vector));
 }
 
-static void check_store(Checker *checker, const Op *op) {
-  const Op *source = op->operands[op_id(op) == OP_LLVM_STORE]->op;
+// The op that makes the object to which a pointer points, where that is in sight; or NULL.
+static const Op *object_of(const Value *pointer) {
+  enum { MAX_STEPS = 4 };
+  const Op *op = pointer->op;
+  for (unsigned steps = 0; op && op->operand_count && steps < MAX_STEPS; steps++) {
+    if (op_id(op) != OP_LLVM_GETELEMENTPTR && op_id(op) != OP_LLVM_ADDRSPACECAST)
+      break;
+    op = op->operands[0]->op;
+  }
+  return op;
+}
+
+static void check_write(Checker *checker, const Op *op) {
+  const Op *source = object_of(written_pointer(op));
   if (!source || op_id(source) != OP_LLVM_MLIR_ADDRESSOF)
     return;
   const Op *global = symbol_resolve(checker->doc, source, op_attr(source, "global_name"));
@@ -41,18 +53,43 @@ static void check_address(Checker *checker, const Op *op) {
         symbol_name(global)->text);
 }
 
+// Whether a call or a function passes this parameter by value.
+static bool is_copied(const Op *op, uint32_t index) {
+  return attr_field(parameter_attrs(op_attr(op, "arg_attrs"), index), "llvm.byval") != NULL;
+}
+
+// The mark promises that the callee leaves the caller's stack alone. A copy by llvm.byval is safe.
+static void check_tail_call(Checker *checker, const Op *op) {
+  if (!attr_int_or(op_attr(op, "TailCallKind"), 0) || op_enum_is(op, "TailCallKind", "notail"))
+    return;
+  ValueList arguments = op_operand_group(op, 0);
+  const Op *callee = symbol_resolve(checker->doc, op, op_attr(op, "callee"));
+  for (uint32_t i = 0; callee && i < arguments.count; i++) {
+    const Op *source = object_of(arguments.items[i]);
+    if (!source || op_id(source) != OP_LLVM_ALLOCA || is_copied(op, i) || is_copied(callee, i))
+      continue;
+    finding_note(op_doubt(checker, op, NAME, "make it an ordinary call",
+                          "is a tail call, so the stack slot in argument %u is gone for the callee",
+                          i),
+                 op_span(checker->doc, source), "the slot is here");
+    return;
+  }
+}
+
 static void check_op(Checker *checker, Op *op) {
-  if (op_id(op) == OP_LLVM_MLIR_ADDRESSOF)
-    check_address(checker, op);
-  else if (op_id(op) == OP_LLVM_EXTRACTELEMENT || op_id(op) == OP_LLVM_INSERTELEMENT)
-    check_lane(checker, op);
-  else
-    check_store(checker, op);
+  switch (op_id(op)) {
+  case OP_LLVM_MLIR_ADDRESSOF: check_address(checker, op); break;
+  case OP_LLVM_EXTRACTELEMENT:
+  case OP_LLVM_INSERTELEMENT: check_lane(checker, op); break;
+  case OP_LLVM_CALL: check_tail_call(checker, op); break;
+  default: check_write(checker, op);
+  }
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_EXTRACTELEMENT, OP_LLVM_INSERTELEMENT, OP_LLVM_STORE,
-                        OP_LLVM_ATOMICRMW, OP_LLVM_MLIR_ADDRESSOF, OP_LLVM_CMPXCHG);
+  return kind_writes_pointer(kind) ||
+         KIND_IS_ONE_OF(kind, OP_LLVM_EXTRACTELEMENT, OP_LLVM_INSERTELEMENT, OP_LLVM_MLIR_ADDRESSOF,
+                        OP_LLVM_CALL);
 }
 
 const Rule rule_suspicious_operand = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -90,3 +90,9 @@ llvm.func @value(!llvm.ptr {llvm.byval}) // <- here [invalid-parameter-attribute
 llvm.func @result() -> (!llvm.ptr {llvm.readonly}) // <- here [invalid-parameter-attribute]
 llvm.func @grid(!llvm.ptr {llvm.byval = i32, nvvm.grid_constant}) // <- here [invalid-parameter-attribute]
 llvm.func @stack(!llvm.array<2 x f32> {llvm.alignstack = 8})
+
+// -----
+
+module attributes {omp.version = #omp.version<version = 52>} {
+  llvm.mlir.global external @llvm.global_ctors(1 : i32) {omp.declare_target = #omp.declaretarget<device_type = (any), capture_clause = (enter)>} : i32 // <- here [invalid-global]
+}
