@@ -82,6 +82,61 @@ START_TEST(a_long_chain_of_insertions_makes_one_constant) {
   ck_assert_uint_eq(count_of(result.out, "ptr @t"), COUNT);
 }
 
+START_TEST(extractions_between_insertions_do_not_copy_the_constant) {
+  enum { COUNT = 50000 };
+  const char *type = arena_printf(&test_arena, "!llvm.array<%d x ptr>", COUNT);
+  Text text = {.arena = &test_arena};
+  text_printf(&text,
+              "llvm.mlir.global @t() : %s {\n%%v0 = llvm.mlir.undef : %s\n"
+              "%%p0 = llvm.mlir.addressof @t : !llvm.ptr\n",
+              type, type);
+  for (unsigned i = 0; i < COUNT; i++) {
+    text_printf(&text, "%%v%u = llvm.insertvalue %%p%u, %%v%u[%u] : %s\n", i + 1, i, i, i, type);
+    text_printf(&text, "%%p%u = llvm.extractvalue %%v%u[%u] : %s\n", i + 1, i + 1, i / 2, type);
+  }
+  text_printf(&text, "llvm.return %%v%d : %s\n}\n", COUNT, type);
+  Run result = run_with_input(text_string(&text), "irgate translate -");
+  assert_status(result, 0);
+  ck_assert_uint_eq(count_of(result.out, "ptr @t"), COUNT);
+}
+
+static const char *repeated(const char *item, unsigned count) {
+  Text text = {.arena = &test_arena};
+  for (unsigned i = 0; i < count; i++)
+    text_printf(&text, "%s%s", i ? ", " : "", item);
+  return text_string(&text);
+}
+
+START_TEST(a_long_invoke_keeps_the_attributes_of_its_arguments) {
+  enum { COUNT = 30000 };
+  const char *text = arena_printf(
+      &test_arena,
+      "llvm.func @personality(...) -> i32\nllvm.func @g(%s)\n"
+      "llvm.func @f(%%x: i32) attributes {personality = @personality} {\n"
+      "llvm.invoke @g(%s) to ^next(%%x : i32) unwind ^pad : (%s) -> ()\n"
+      "^next(%%y: i32):\nllvm.return\n"
+      "^pad:\n%%e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>\nllvm.return\n}\n",
+      repeated("i32", COUNT), repeated("%x", COUNT), repeated("i32 {llvm.noundef}", COUNT));
+  Run result = run_with_input(text, "irgate translate -");
+  assert_status(result, 0);
+  ck_assert_uint_eq(count_of(result.out, "i32 noundef %0"), COUNT);
+  ck_assert_uint_eq(count_of(result.out, "to label %2 unwind label %4"), 1);
+}
+
+START_TEST(a_long_passthrough_list_is_kept_and_has_the_last_word) {
+  enum { COUNT = 50000 };
+  Text text = {.arena = &test_arena};
+  text_add(&text, "llvm.func @f(...) attributes {frame_pointer = #llvm.framePointerKind<all>, "
+                  "passthrough = [\"cold\", [\"frame-pointer\", \"none\"]");
+  for (unsigned i = 0; i < COUNT; i++)
+    text_printf(&text, ", \"key%06u\"", i);
+  text_add(&text, "]}\n");
+  Run result = run_with_input(text_string(&text), "irgate translate -");
+  assert_status(result, 0);
+  ck_assert_uint_eq(count_of(result.out, "\"key"), COUNT);
+  ck_assert_uint_eq(count_of(result.out, "{ cold \"frame-pointer\"=\"none\""), 1);
+}
+
 START_TEST(an_expression_that_doubles_at_each_step_is_refused) {
   Text text = {.arena = &test_arena};
   text_add(&text, "llvm.func @f() {\n%p = llvm.mlir.addressof @f : !llvm.ptr\n"
@@ -159,6 +214,9 @@ Suite *translator_suite(void) {
   tcase_add_test(tests, a_value_cannot_be_mapped_twice);
   tcase_add_test(tests, thousands_of_faulty_functions_are_each_placed);
   tcase_add_test(tests, a_long_chain_of_insertions_makes_one_constant);
+  tcase_add_test(tests, extractions_between_insertions_do_not_copy_the_constant);
+  tcase_add_test(tests, a_long_invoke_keeps_the_attributes_of_its_arguments);
+  tcase_add_test(tests, a_long_passthrough_list_is_kept_and_has_the_last_word);
   tcase_add_test(tests, an_expression_that_doubles_at_each_step_is_refused);
   tcase_add_test(tests, a_limit_on_file_sizes_does_not_change_the_text);
   tcase_add_loop_test(tests, openmp_attributes_are_not_dropped, 0, COUNT_OF(OPENMP_OBSTACLES));

@@ -82,10 +82,6 @@ static uint32_t compile_shapes(Slice shapes) {
   return classes;
 }
 
-static bool starts_with_shapes(Slice alternative) {
-  return alternative.text[0] < 'a' || alternative.text[0] > 'z';
-}
-
 static void add_alternative(TypeConstraint *constraint, Slice text) {
   bool any_shape = slice_starts_with(text, "any") || slice_starts_with(text, "llvm");
   uint32_t shapes = any_shape ? UINT32_MAX : SHAPE_SCALAR;
@@ -133,64 +129,4 @@ TypeConstraint compile_constraint(Document *doc, Slice spelling) {
   while (spelling.length)
     add_alternative(&constraint, slice_split(&spelling, '|'));
   return constraint;
-}
-
-static void describe_scalar(Text *text, Slice name) {
-  static const char *const WORDS[][2] = {{"llvm", "an LLVM type"},
-                                         {"int", "a signless integer"},
-                                         {"float", "a float"},
-                                         {"ptr", "a pointer"},
-                                         {"ptr0", "!llvm.ptr"},
-                                         {"lane", "an integer, float or pointer"},
-                                         {"element", "a scalar"},
-                                         {"struct", "a struct"},
-                                         {"array", "an array"},
-                                         {"func", "a function"},
-                                         {"token", "!llvm.token"},
-                                         {"ptr.ptr", "!ptr.ptr"},
-                                         {"signed", "a signed one"},
-                                         {"smallfloat", "a small float"},
-                                         {"foreign", "a type that is not LLVM's"}};
-  for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-    if (slice_is(name, WORDS[i][0])) {
-      text_add(text, WORDS[i][1]);
-      return;
-    }
-  if (slice_take_prefix(&name, "ptr"))
-    text_printf(text, "!llvm.ptr<%u>", slice_number(name));
-  else
-    text_add_slice(text, name);
-}
-
-static void describe_shapes(Text *text, Slice shapes) {
-  if (slice_is(shapes, "?") || slice_is(shapes, "#") || slice_is(shapes, "[#]"))
-    text_printf(text, "a %svector",
-                shapes.length > 1     ? "scalable "
-                : *shapes.text == '#' ? "fixed "
-                                      : "");
-  else
-    text_printf(text, "a vector of length %.*s", (int)shapes.length, shapes.text);
-  text_add(text, " whose element is ");
-}
-
-static void describe_alternative(Text *text, Slice alternative) {
-  if (starts_with_shapes(alternative))
-    describe_shapes(text, slice_split(&alternative, 'x'));
-  describe_scalar(text, slice_split(&alternative, '/'));
-  for (bool has_exception = false; alternative.length;) {
-    Slice name = slice_split(&alternative, '/');
-    bool is_exception = slice_take_prefix(&name, "!");
-    text_add(text, is_exception && !has_exception ? " other than " : " or ");
-    has_exception |= is_exception;
-    describe_scalar(text, name);
-  }
-}
-
-const char *constraint_text(Document *doc, const TypeConstraint *constraint) {
-  Text text = {.arena = &doc->arena};
-  for (Slice rest = constraint->spelling; rest.length;) {
-    text_add(&text, text.length ? ", or " : "");
-    describe_alternative(&text, slice_split(&rest, '|'));
-  }
-  return text_string(&text);
 }

@@ -57,7 +57,7 @@ static const char *own_triple(const Op *module) {
   return text_or_empty(triple ? triple : attr_field(op_attr(module, "llvm.target"), "triple"));
 }
 
-static const char *joined_features(Document *doc, const Attr *features) {
+const char *joined_features(Document *doc, const Attr *features) {
   const Attr *list = attr_field(features, "features");
   Text joined = {.arena = &doc->arena};
   for (uint32_t i = 0; attr_has_kind(list, ATTR_ARRAY) && i < list->count; i++)

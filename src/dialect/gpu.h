@@ -46,4 +46,7 @@ bool object_is_assembly(const Attr *object);
 // The gpu.module or gpu.binary, or whatever else has the name, that a launch refers to; or NULL.
 Op *launch_container(const Document *doc, const Op *launch);
 
+// The list of an #llvm.target_features as LLVM writes it: "+a,-b". Empty for NULL.
+const char *joined_features(Document *doc, const Attr *features);
+
 #endif

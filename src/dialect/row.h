@@ -28,6 +28,11 @@ static inline uint32_t count_words(Slice column) {
   return count;
 }
 
+// Of one alternative of a type constraint: whether it has the form `lengths x scalars`.
+static inline bool starts_with_shapes(Slice alternative) {
+  return alternative.text[0] < 'a' || alternative.text[0] > 'z';
+}
+
 // Leaves `name` of "name(argument)" in `word`, and returns the argument, if any.
 static inline Slice take_argument(Slice *word) {
   Slice argument = *word;

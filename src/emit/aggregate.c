@@ -9,6 +9,10 @@
 #include "emit/seed.h"
 #include "emit/size.h"
 
+enum { FEW_SCALARS = 64 };
+
+static const char TREES; // the memo's key for the tree that holds a deferred value
+
 // A constant, or, once something was inserted into it, its members.
 typedef struct Part {
   LLVMValueRef constant;
@@ -33,15 +37,22 @@ static Part *enter_part(Emitter *e, Part *part, const Type *type, uint64_t index
   return &part->members[index];
 }
 
+// Changes `type` to the member's.
+static Part *enter_position(Emitter *e, Part *part, const Type **type, const Attr *position) {
+  for (uint64_t i = 0, count = dense_length(position); i < count; i++) {
+    int64_t index = dense_integer(position, i);
+    part = enter_part(e, part, *type, (uint64_t)index);
+    *type = type_member(*type, index);
+  }
+  return part;
+}
+
 static void replay(Emitter *e, Part *part, const Op *insert) {
   const Type *type = insert->operands[0]->type;
-  const Attr *position = type->kind == TYPE_VECTOR ? NULL : op_attr(insert, "position");
-  if (!position)
+  if (type->kind == TYPE_VECTOR)
     part = enter_part(e, part, type, LLVMConstIntGetZExtValue(emit_operand(e, insert, 2)));
-  for (uint64_t i = 0, count = dense_length(position); i < count; i++) {
-    part = enter_part(e, part, type, (uint64_t)dense_integer(position, i));
-    type = type_member(type, dense_integer(position, i));
-  }
+  else
+    part = enter_position(e, part, &type, op_attr(insert, "position"));
   *part = (Part){.constant = emit_operand(e, insert, 1)};
 }
 
@@ -58,15 +69,38 @@ static LLVMValueRef close_part(Emitter *e, const Part *part, const Type *type) {
                                   : LLVMConstNamedStruct(emit_type(e, type), members, count);
 }
 
-LLVMValueRef aggregate_make_deferred(Emitter *e, const Value *value) {
+// Takes over the tree that an extraction left with an earlier value of the chain, if there is one.
+static Part *tree_of(Emitter *e, const Value *value) {
   VEC(const Op *) chain = {0};
-  const Value *start = value;
-  for (; emit_is_deferred(e, start); start = start->op->operands[0])
-    VEC_PUSH(e->arena, &chain, start->op);
-  Part whole = {.constant = emit_value(e, start)};
+  Part *tree = NULL;
+  while (emit_is_deferred(e, value) && !(tree = map_get(&e->memo, value, &TREES))) {
+    VEC_PUSH(e->arena, &chain, value->op);
+    value = value->op->operands[0];
+  }
+  if (tree)
+    *map_slot(e->arena, &e->memo, value, &TREES) = NULL;
+  else
+    tree = arena_copy(e->arena, &(Part){.constant = emit_value(e, value)}, sizeof(Part));
   while (chain.count)
-    replay(e, &whole, VEC_POP(&chain));
-  return limit_aggregate(e, value->type, close_part(e, &whole, value->type));
+    replay(e, tree, VEC_POP(&chain));
+  return tree;
+}
+
+LLVMValueRef aggregate_make_deferred(Emitter *e, const Value *value) {
+  return limit_aggregate(e, value->type, close_part(e, tree_of(e, value), value->type));
+}
+
+static bool is_read_from_tree(const Emitter *e, const Value *aggregate) {
+  return aggregate->type->scalars > FEW_SCALARS && emit_is_deferred(e, aggregate);
+}
+
+// Makes only the member, and keeps the tree for the insertions that follow.
+static LLVMValueRef extract_from_tree(Emitter *e, const Value *aggregate, const Attr *position) {
+  Part *tree = tree_of(e, aggregate);
+  *map_slot(e->arena, &e->memo, aggregate, &TREES) = tree;
+  const Type *type = aggregate->type;
+  const Part *member = enter_position(e, tree, &type, position);
+  return limit_aggregate(e, type, close_part(e, member, type));
 }
 
 static const Type *member_at(const Type *type, const Attr *position) {
@@ -97,6 +131,10 @@ void aggregate_seed(Emitter *e, Op *op) {
 
 void emit_extractvalue(Emitter *e, Op *op) {
   const Attr *position = op_attr(op, "position");
+  if (is_read_from_tree(e, op->operands[0])) {
+    emit_result(e, op, extract_from_tree(e, op->operands[0], position));
+    return;
+  }
   uint64_t count = dense_length(position);
   LLVMValueRef value = emit_operand(e, op, 0);
   if (count > 1 && !LLVMIsConstant(value))
@@ -169,7 +207,7 @@ static LLVMValueRef shuffle_mask(Emitter *e, const Attr *mask, const Type *sourc
   unsigned count = (unsigned)dense_length(mask);
   if (source->scalable_dims)
     return LLVMConstNull(LLVMScalableVectorType(e->i32, count));
-  void **slot = map_slot(e->arena, &e->constants, mask, source);
+  void **slot = map_slot(e->arena, &e->memo, source, mask);
   if (!*slot) {
     LLVMValueRef *lanes = NEW_ARRAY(e->arena, LLVMValueRef, count);
     for (unsigned i = 0; i < count; i++)

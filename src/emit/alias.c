@@ -1,64 +1,16 @@
-// Aliases, ifuncs and dso_local_equivalent. The last can only be parsed: over a stand-in that is
-// then replaced by the function, or over the alias itself, since replacing looks through aliases.
-// A thread-local alias comes from the seed too, for want of a setter.
+// Aliases and ifuncs. A thread-local alias comes from the seed, for want of a setter, and so does
+// one that a dso_local_equivalent names.
 #include "base/limits.h"
-#include "emit/layout.h"
 #include "emit/seed.h"
 #include "emit/symbols.h"
 
-typedef struct Equivalents {
-  VEC(const Name *) functions;
-  const Op *last_alias; // this and all aliases before it are declared in the seed
-} Equivalents;
+static const char SEEDED;
 
-static const char EQUIVALENTS, SEEDED;
-
-static Equivalents *equivalents(Emitter *e) {
-  void **slot = map_slot(e->arena, &e->memo, NULL, &EQUIVALENTS);
-  if (!*slot)
-    *slot = NEW(e->arena, Equivalents);
-  return *slot;
-}
-
-static const Type *alias_pointer(Emitter *e, const Op *alias) {
+const Type *alias_pointer(Emitter *e, const Op *alias) {
   const Op *last = op_body(alias) ? op_body(alias)->last : NULL;
   if (last && last->operand_count && last->operands[0]->type->kind == TYPE_POINTER)
     return last->operands[0]->type;
   return type_pointer(e->doc, 0);
-}
-
-static void seed_function_equivalent(Emitter *e, Text *template, const Name *name) {
-  uint32_t number = seed_new_stand_in(e);
-  text_printf(seed_text(e), "declare void @%u()\n", number);
-  text_printf(template, "freeze ptr addrspace(%u) dso_local_equivalent @%u", layout_number(e, 'P'),
-              number);
-  Equivalents *all = equivalents(e);
-  VEC_PUSH(e->arena, &all->functions, name);
-}
-
-static void seed_alias_equivalent(Emitter *e, Text *template, const Op *alias) {
-  Equivalents *all = equivalents(e);
-  if (!all->last_alias || all->last_alias->id < alias->id)
-    all->last_alias = alias;
-  text_printf(template, "freeze ptr addrspace(%u) dso_local_equivalent @",
-              alias_pointer(e, alias)->address_space);
-  text_add_quoted(template, slice_of(symbol_name(alias)->text));
-}
-
-void equivalent_seed(Emitter *e, Op *op) {
-  const Name *name = op_attr(op, "function_name")->name;
-  const Op *target = symbol_in_table(e->doc, e->module_op, name);
-  if (!target || op_is_malformed(target))
-    return;
-  const Type *aliased = op_type_attr(target, "alias_type");
-  if (op_id(target) != OP_LLVM_FUNC && (!aliased || aliased->kind != TYPE_LLVM_FUNCTION))
-    emit_fail(e, "invalid-global", "name a function, or an alias whose type is a function type",
-              "'@%s' is not a function, so it has no dso_local_equivalent", name->text);
-  Text *template = seed_new_template(e, name, &EQUIVALENTS);
-  if (template && aliased)
-    seed_alias_equivalent(e, template, target);
-  else if (template)
-    seed_function_equivalent(e, template, name);
 }
 
 static void seed_alias(Emitter *e, Op *op) {
@@ -75,35 +27,14 @@ static void seed_alias(Emitter *e, Op *op) {
   *map_slot(e->arena, &e->memo, op, &SEEDED) = op;
 }
 
-void aliases_seed(Emitter *e, Op *op) {
-  const Op *last = equivalents(e)->last_alias;
-  FOR_EACH_OP (alias, op_body(op))
-    if (op_id(alias) == OP_LLVM_MLIR_ALIAS && op_flag(alias, "thread_local_") &&
-        (!last || last->id < alias->id))
-      last = alias;
-  for (Op *alias = last ? op_body(op)->first : NULL; last && alias != last->next;
-       alias = alias->next)
-    if (op_id(alias) == OP_LLVM_MLIR_ALIAS)
-      emit_attempt(e, alias, seed_alias);
-}
-
-void equivalents_resolve(Emitter *e) {
-  VEC_FOR_EACH (name, &equivalents(e)->functions) {
-    LLVMValueRef stand_in = LLVMGetFirstFunction(e->module);
-    LLVMValueRef function = map_get(&e->symbols, *name, NULL);
-    if (!function)
-      function = LLVMAddFunction(e->module, "", LLVMGlobalGetValueType(stand_in));
-    LLVMReplaceAllUsesWith(stand_in, function);
-    LLVMDeleteFunction(stand_in);
-  }
-}
-
-void emit_dso_local_equivalent(Emitter *e, Op *op) {
-  const Name *name = op_attr(op, "function_name")->name;
-  emit_symbol(e, name);
-  if (!seed_has_template(e, name, &EQUIVALENTS))
-    emit_abandon(e);
-  emit_result(e, op, LLVMGetOperand(seed_template(e, name, &EQUIVALENTS), 0));
+void aliases_seed(Emitter *e, const Op *needed) {
+  const OpList *aliases = &e->top.aliases;
+  uint32_t count = aliases->count;
+  while (count && aliases->items[count - 1] != needed &&
+         !op_flag(aliases->items[count - 1], "thread_local_"))
+    count--;
+  for (uint32_t i = 0; i < count; i++)
+    emit_attempt(e, aliases->items[i], seed_alias);
 }
 
 void alias_declare(Emitter *e, Op *op) {

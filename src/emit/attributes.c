@@ -4,11 +4,7 @@
 
 #include "dialect/intrinsics.h"
 
-#include <stdlib.h>
-
-enum { FEW_PARAMETERS = 16 };
-
-typedef VEC(LLVMAttributeRef) AttributeList;
+enum { SHORT_LIST = 16 };
 
 static const struct {
   const char *attr, *name;
@@ -20,7 +16,7 @@ static const struct {
 static const char *const MEMORY_KINDS[] = {"argMem", "inaccessibleMem", "errnoMem",
                                            "other",  "targetMem0",      "targetMem1"};
 
-static const char KINDS, PARAMETERS, LISTED;
+static const char KINDS, PARAMETERS;
 
 static unsigned kind_named(Emitter *e, const char *name) {
   void **slot = map_slot(e->arena, &e->memo, intern_string(e->doc, name), &KINDS);
@@ -84,7 +80,7 @@ static bool is_readable(const char *name, uint64_t value) {
   return strcmp(name, "alignstack") != 0 || value <= UINT32_MAX;
 }
 
-static LLVMAttributeRef integer_attribute(Emitter *e, const char *name, uint64_t value) {
+LLVMAttributeRef integer_attribute(Emitter *e, const char *name, uint64_t value) {
   bool is_alignment = !strcmp(name, "align") || !strcmp(name, "alignstack");
   if (is_alignment && (!value || value & (value - 1)))
     emit_fail(e, "invalid-attribute", "use a power of two", "'%s' is %lld, which is no alignment",
@@ -115,27 +111,34 @@ static LLVMAttributeRef parameter_attribute(Emitter *e, const char *name, const 
             "'llvm.%s' takes %s, not %s", name, TAKES[kind], attr_brief(e->doc, value));
 }
 
-// Far down a long list, adding one again would cost much; see long_lists.h.
-static bool is_seeded(LLVMValueRef target, LLVMAttributeIndex index, LLVMAttributeRef attribute) {
-  if (index <= FEW_PARAMETERS || index == (LLVMAttributeIndex)LLVMAttributeFunctionIndex ||
-      !attribute)
-    return false;
+static bool has_attribute(LLVMValueRef target, LLVMAttributeIndex index,
+                          LLVMAttributeRef attribute) {
+  if (LLVMIsStringAttribute(attribute)) {
+    unsigned length = 0;
+    const char *key = LLVMGetStringAttributeKind(attribute, &length);
+    return LLVMIsAFunction(target) &&
+           attribute == LLVMGetStringAttributeAtIndex(target, index, key, length);
+  }
   unsigned kind = LLVMGetEnumAttributeKind(attribute);
   return attribute == (LLVMIsAFunction(target) ? LLVMGetEnumAttributeAtIndex(target, index, kind)
                                                : LLVMGetCallSiteEnumAttribute(target, index, kind));
 }
 
-static void add_all(LLVMValueRef target, LLVMAttributeIndex index, const AttributeList *list) {
+// In a long list, adding again one that came from the seed would cost much; see long_lists.h.
+void attributes_add_list(LLVMValueRef function_or_call, LLVMAttributeIndex index,
+                         const AttributeList *list) {
+  bool is_long =
+      (index == (LLVMAttributeIndex)LLVMAttributeFunctionIndex ? list->count : index) > SHORT_LIST;
   VEC_FOR_EACH (attribute, list)
-    if (!is_seeded(target, index, *attribute))
-      attribute_add(target, index, *attribute);
+    if (*attribute && !(is_long && has_attribute(function_or_call, index, *attribute)))
+      attribute_add(function_or_call, index, *attribute);
 }
 
 void attributes_add_parameter(Emitter *e, LLVMValueRef function_or_call, LLVMAttributeIndex index,
                               const Attr *dictionary) {
   if (!dictionary->count)
     return;
-  void **slot = map_slot(e->arena, &e->memo, dictionary, &PARAMETERS);
+  void **slot = attr_slot(e, dictionary, &PARAMETERS);
   if (!*slot) {
     AttributeList list = {0};
     for (uint32_t i = 0; i < dictionary->count; i++) {
@@ -145,7 +148,7 @@ void attributes_add_parameter(Emitter *e, LLVMValueRef function_or_call, LLVMAtt
     }
     *slot = arena_copy(e->arena, &list, sizeof list);
   }
-  add_all(function_or_call, index, *slot);
+  attributes_add_list(function_or_call, index, *slot);
 }
 
 void attributes_add_to_call(Emitter *e, const Op *op, LLVMValueRef call, uint64_t immediates) {
@@ -170,82 +173,4 @@ void attributes_add_behaviour(Emitter *e, const Op *op, LLVMValueRef function_or
   const Attr *effects = op_attr(op, "memory_effects");
   if (effects)
     attribute_add(function_or_call, LLVMAttributeFunctionIndex, memory_attribute(e, effects));
-}
-
-// An item of a list like `passthrough`.
-typedef struct Listed {
-  const Name *key;
-  Slice value;
-  LlvmAttributeKind kind;
-  uint64_t number;
-} Listed;
-
-static Listed read_pair(Emitter *e, const Attr *item) {
-  if (item->kind == ATTR_STRING)
-    return (Listed){.key = item->name, .value = slice_of("")};
-  if (item->kind != ATTR_ARRAY || item->count != 2 || item->items[0]->kind != ATTR_STRING ||
-      item->items[1]->kind != ATTR_STRING)
-    emit_fail(e, "invalid-attribute", "write \"name\" or [\"name\", \"value\"]",
-              "%s is neither a name nor a pair of strings", attr_brief(e->doc, item));
-  return (Listed){.key = item->items[0]->name, .value = name_slice(item->items[1]->name)};
-}
-
-// An integer attribute whose value is no number becomes a string attribute.
-static Listed read_listed(Emitter *e, const Attr *item) {
-  Listed listed = read_pair(e, item);
-  const char *name = listed.key->text;
-  if (strcspn(name, "\"\\") != listed.key->length)
-    emit_fail(e, "invalid-attribute", "rename the attribute",
-              "LLVM cannot write an attribute whose name holds a quote, a backslash or a NUL byte");
-  listed.kind = llvm_attribute_kind(name_slice(listed.key));
-  if (listed.kind == LLVM_ATTRIBUTE_TYPE || listed.kind == LLVM_ATTRIBUTE_RANGE)
-    emit_fail(e, "invalid-attribute", "put it among the attributes of a parameter",
-              "LLVM's attribute '%s' cannot be given as a string", name);
-  if (listed.kind == LLVM_ATTRIBUTE_FLAG && listed.value.length)
-    emit_fail(e, "invalid-attribute", "write the name alone",
-              "LLVM's attribute '%s' takes no value", name);
-  if (listed.kind != LLVM_ATTRIBUTE_INTEGER)
-    return listed;
-  if (!listed.value.length)
-    emit_fail(e, "invalid-attribute", "write [\"name\", \"number\"]",
-              "LLVM's attribute '%s' needs a value", name);
-  char *end = NULL;
-  listed.number = (uint64_t)strtoll(listed.value.text, &end, 0);
-  if (*end)
-    listed.kind = LLVM_ATTRIBUTE_STRING;
-  return listed;
-}
-
-void attributes_add_listed(Emitter *e, LLVMValueRef function, const Attr *list) {
-  if (!list)
-    return;
-  void **slot = map_slot(e->arena, &e->memo, list, &LISTED);
-  if (!*slot) {
-    AttributeList made = {0};
-    for (uint32_t i = 0; i < list->count; i++) {
-      Listed listed = read_listed(e, list->items[i]);
-      VEC_PUSH(e->arena, &made,
-               listed.kind == LLVM_ATTRIBUTE_STRING
-                   ? string_attribute(e, name_slice(listed.key), listed.value)
-                   : integer_attribute(e, listed.key->text, listed.number));
-    }
-    *slot = arena_copy(e->arena, &made, sizeof made);
-  }
-  add_all(function, LLVMAttributeFunctionIndex, *slot);
-}
-
-void attributes_write_listed(Emitter *e, Text *out, const Attr *list) {
-  for (uint32_t i = 0; list && i < list->count; i++) {
-    Listed listed = read_listed(e, list->items[i]);
-    text_add_char(out, ' ');
-    if (listed.kind == LLVM_ATTRIBUTE_STRING) {
-      text_add_quoted(out, name_slice(listed.key));
-      text_add_char(out, '=');
-      text_add_quoted(out, listed.value);
-    } else if (listed.kind == LLVM_ATTRIBUTE_FLAG) {
-      text_add(out, listed.key->text);
-    } else {
-      text_printf(out, "%s=%llu", listed.key->text, (unsigned long long)listed.number);
-    }
-  }
 }

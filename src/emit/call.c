@@ -5,6 +5,7 @@
 #include "emit/intrinsic.h"
 #include "emit/long_lists.h"
 #include "emit/metadata.h"
+#include "emit/seed.h"
 
 typedef struct Bundles {
   LLVMOperandBundleRef *items;
@@ -14,15 +15,20 @@ typedef struct Bundles {
 typedef struct Callee {
   LLVMValueRef value;
   LLVMTypeRef type;
-  LLVMValueRef *arguments;
+  LLVMValueRef *arguments; // with room for the successors and the callee
   uint32_t count;
 } Callee;
 
+static uint32_t bundle_count(const Op *op) {
+  const Attr *tags = op_attr(op, "op_bundle_tags");
+  return tags ? tags->count : 0;
+}
+
 // Nothing may fail between this and free_bundles.
 static Bundles make_bundles(Emitter *e, const Op *op) {
-  const Attr *tags = op_attr(op, "op_bundle_tags");
-  if (!tags || !tags->count)
+  if (!bundle_count(op))
     return (Bundles){0};
+  const Attr *tags = op_attr(op, "op_bundle_tags");
   const Attr *sizes = op_attr(op, "op_bundle_sizes");
   LLVMValueRef *values = emit_values(e, op_operands(op, "op_bundle_operands"), 0);
   Bundles bundles = {NEW_ARRAY(e->arena, LLVMOperandBundleRef, tags->count), tags->count};
@@ -58,7 +64,7 @@ static LLVMTypeRef type_of_call(Emitter *e, const Op *op, const LLVMValueRef *ar
 
 static Callee callee_of(Emitter *e, const Op *op) {
   ValueList operands = op_operand_group(op, 0);
-  LLVMValueRef *values = emit_values(e, operands, 1);
+  LLVMValueRef *values = emit_values(e, operands, op->successor_count + 1);
   const Attr *symbol = op_attr(op, "callee");
   Callee callee = symbol ? (Callee){emit_symbol(e, symbol->name), NULL, values, operands.count}
                          : (Callee){values[0], NULL, values + 1, operands.count - 1};
@@ -68,33 +74,83 @@ static Callee callee_of(Emitter *e, const Op *op) {
   return callee;
 }
 
-static void decorate_call(Emitter *e, const Op *op, LLVMValueRef call) {
-  LLVMSetInstructionCallConv(call, (unsigned)attr_int_or(op_attr(op, "CConv"), 0));
-  attributes_add_to_call(e, op, call, 0);
-}
-
-// The tail call kinds have the same numbers in MLIR and LLVM.
-void emit_call(Emitter *e, Op *op) {
-  Callee callee = callee_of(e, op);
-  LLVMValueRef call = long_call(e, op, callee.value, callee.arguments, callee.count);
-  if (!call)
-    call = build_call(e, op, callee.type, callee.value, callee.arguments, callee.count);
-  decorate_call(e, op, call);
-  LLVMSetTailCallKind(call, (LLVMTailCallKind)attr_int_or(op_attr(op, "TailCallKind"), 0));
-  set_fast_math(op, call);
-  attributes_add_behaviour(e, op, call);
-  md_attach_memory(e, op, call);
-  emit_result(e, op, call);
-}
-
-void emit_invoke(Emitter *e, Op *op) {
-  Callee callee = callee_of(e, op);
+static LLVMValueRef build_invoke(Emitter *e, const Op *op, Callee callee) {
   Bundles bundles = make_bundles(e, op);
   LLVMValueRef invoke = LLVMBuildInvokeWithOperandBundles(
       e->builder, callee.type, callee.value, callee.arguments, callee.count,
       body_edge_target(e, op, 0), body_edge_target(e, op, 1), bundles.items, bundles.count, "");
   free_bundles(bundles);
-  decorate_call(e, op, invoke);
+  return invoke;
+}
+
+// LLVM's operands are the arguments, the successors, and then the callee.
+static LLVMValueRef build_from(Emitter *e, const Op *op, Callee callee, LLVMValueRef template) {
+  for (uint32_t i = 0; i < op->successor_count; i++)
+    callee.arguments[callee.count++] = LLVMBasicBlockAsValue(body_edge_target(e, op, i));
+  callee.arguments[callee.count++] = callee.value;
+  return seed_build(e, template, callee.arguments, callee.count);
+}
+
+static LLVMValueRef build_anew(Emitter *e, const Op *op, Callee callee) {
+  LLVMValueRef template = long_call_template(e, op);
+  LLVMValueRef call = template              ? build_from(e, op, callee, template)
+                      : op->successor_count ? build_invoke(e, op, callee)
+                                            : build_call(e, op, callee.type, callee.value,
+                                                         callee.arguments, callee.count);
+  attributes_add_to_call(e, op, call, 0);
+  if (op_id(op) == OP_LLVM_CALL)
+    attributes_add_behaviour(e, op, call);
+  return call;
+}
+
+static bool may_become_attribute(NamedAttr attr) {
+  return attr.value->kind == ATTR_UNIT || name_is(attr.name, "arg_attrs") ||
+         name_is(attr.name, "res_attrs") || name_is(attr.name, "memory_effects");
+}
+
+// The same for calls to one type of function that can be copies of each other. NULL if a copy would
+// save nothing, or would have the wrong bundles.
+static const void *shape_of(Emitter *e, const Op *op, Callee callee) {
+  enum { FIXED_WORDS = 2, MAX_WORDS = 32 };
+  uint32_t words[MAX_WORDS] = {op_id(op), callee.count};
+  uint32_t count = FIXED_WORDS;
+  for (uint32_t i = 0; i < op->attr_count; i++) {
+    if (count == MAX_WORDS)
+      return NULL;
+    if (may_become_attribute(op->attrs[i])) {
+      words[count++] = op->attrs[i].name->id;
+      words[count++] = op->attrs[i].value->id;
+    }
+  }
+  return count == FIXED_WORDS || bundle_count(op)
+             ? NULL
+             : intern(e->doc, (Slice){(const char *)words, count * sizeof(uint32_t)});
+}
+
+// Adding one attribute costs LLVM more than copying a whole call.
+static LLVMValueRef build_with_attributes(Emitter *e, const Op *op) {
+  Callee callee = callee_of(e, op);
+  const void *shape = shape_of(e, op, callee);
+  bool is_known = shape && seed_has_template(e, shape, callee.type);
+  LLVMValueRef call = is_known ? build_from(e, op, callee, seed_template(e, shape, callee.type))
+                               : build_anew(e, op, callee);
+  if (shape && !is_known)
+    seed_keep_template(e, shape, callee.type, call);
+  LLVMSetInstructionCallConv(call, (unsigned)attr_int_or(op_attr(op, "CConv"), 0));
+  return call;
+}
+
+// The tail call kinds have the same numbers in MLIR and LLVM.
+void emit_call(Emitter *e, Op *op) {
+  LLVMValueRef call = build_with_attributes(e, op);
+  LLVMSetTailCallKind(call, (LLVMTailCallKind)attr_int_or(op_attr(op, "TailCallKind"), 0));
+  set_fast_math(op, call);
+  md_attach_memory(e, op, call);
+  emit_result(e, op, call);
+}
+
+void emit_invoke(Emitter *e, Op *op) {
+  LLVMValueRef invoke = build_with_attributes(e, op);
   md_attach_branch(e, op, invoke);
   emit_result(e, op, invoke);
 }

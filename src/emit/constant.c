@@ -127,7 +127,7 @@ static LLVMValueRef make_constant(Emitter *e, const Attr *attr, const Type *type
 }
 
 LLVMValueRef constant_of(Emitter *e, const Attr *attr, const Type *type) {
-  void **slot = map_slot(e->arena, &e->constants, attr, type);
+  void **slot = attr_slot(e, attr, type);
   if (*slot)
     return *slot;
   LLVMValueRef value = make_constant(e, attr, type);

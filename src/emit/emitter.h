@@ -28,10 +28,28 @@ typedef struct IdRange {
   uint32_t first, count;
 } IdRange;
 
+// A cache by the id of an attribute or a name, each of which mostly has one use. It holds the value
+// for the first key that is asked for; any other goes to the memo.
+typedef struct SlotTable {
+  struct FirstSlot {
+    const void *key;
+    void *value;
+  } *slots;
+  uint32_t count;
+} SlotTable;
+
+typedef VEC(Op *) OpList;
+
+// The ops of the module's body, each list in file order.
+typedef struct TopLevel {
+  OpList comdats, functions, globals, aliases, ifuncs, structors, others;
+} TopLevel;
+
 struct Emitter {
   Document *doc;
   Arena *arena; // lives until emit_release; what a finding holds must be in the document's
   Op *module_op;
+  TopLevel top;
   LLVMContextRef context;
   LLVMModuleRef module;
   LLVMBuilderRef builder;
@@ -52,18 +70,15 @@ struct Emitter {
   LLVMValueRef *values;
   LLVMBasicBlockRef *blocks;
   VEC(LLVMTypeRef) types; // by Type.id
-  Map symbols;            // (Name, NULL) to an LLVMValueRef
-  Map constants;          // (Attr, Type) to an LLVMValueRef
-  Map metadata;           // (Attr, a key for the use) to an LLVMMetadataRef
-  Map intrinsics;         // (Name, LLVMTypeRef) to an LLVMValueRef
-  Map memo;               // for any part's own cache: (key, the address of a static in that file)
+  SlotTable by_attr, by_name;
+  Map intrinsics; // (Name, LLVMTypeRef) to an LLVMValueRef
+  Map memo;       // for any part's own cache: (key, the address of a static in that file)
   VEC(Origin) origins;
   size_t metadata_depth; // a bound, if it is more than any stack is sure to hold; else 0
   bool is_tagged;
 
   struct Seed *seed;
-  struct DebugInfo *debug; // these three are the state of the folders of the same name
-  struct Targets *targets;
+  struct DebugInfo *debug; // these two are the state of the folders of the same name
   struct Gpu *gpu;
 
   Arena own_arena;
@@ -76,6 +91,23 @@ struct Emitter {
 #define EMIT(id, function) OpEmitter function;
 #include "emit/ops.def"
 #undef EMIT
+
+static inline void **table_slot(Emitter *e, SlotTable table, uint32_t id, const void *owner,
+                                const void *key) {
+  struct FirstSlot *first = id < table.count ? &table.slots[id] : NULL;
+  if (!first || (first->key && first->key != key))
+    return map_slot(e->arena, &e->memo, owner, key);
+  first->key = key;
+  return &first->value;
+}
+// Where to keep what the attribute became for the use `key`, which is not NULL. It never moves.
+static inline void **attr_slot(Emitter *e, const Attr *attr, const void *key) {
+  return table_slot(e, e->by_attr, attr->id, attr, key);
+}
+// Holds the function, global, alias or ifunc of this name, or NULL.
+static inline void **symbol_slot(Emitter *e, const Name *name) {
+  return table_slot(e, e->by_name, name ? name->id : UINT32_MAX, name, &e->by_name);
+}
 
 // failure.c
 
@@ -90,6 +122,8 @@ bool emit_attempt(Emitter *e, Op *op, OpEmitter *step);
 const char *op_title(const Op *op);
 // As LLVM prints it, shortened for a message.
 const char *llvm_type_text(Emitter *e, LLVMTypeRef type);
+// Moves a string that LLVM allocated into e->arena.
+const char *llvm_take_message(Emitter *e, char *message);
 
 // types.c
 
@@ -124,11 +158,6 @@ void emit_map_deferred(Emitter *e, const Value *value);
 bool emit_is_deferred(const Emitter *e, const Value *value);
 // In scratch memory, with room for `spare` more.
 LLVMValueRef *emit_values(Emitter *e, ValueList values, uint32_t spare);
-// The function, global, alias or ifunc. Abandons the op quietly if it could not be declared.
-LLVMValueRef emit_symbol(Emitter *e, const Name *name);
-
-// The op that defines a function, global, alias or ifunc; NULL for one that we added.
-Op *symbol_op_of(const Emitter *e, LLVMValueRef symbol);
 
 static inline LLVMBasicBlockRef emit_block(const Emitter *e, const Block *block) {
   return e->blocks[block->id - e->block_ids.first];
@@ -153,6 +182,13 @@ static inline LLVMValueRef emit_named_operand(Emitter *e, const Op *op, const ch
   const Value *value = op_operand(op, name);
   return value ? emit_value(e, value) : NULL;
 }
+
+// linkage.c
+
+// The function, global, alias or ifunc. Abandons the op quietly if it could not be declared.
+LLVMValueRef emit_symbol(Emitter *e, const Name *name);
+// The op that defines a function, global, alias or ifunc; NULL for one that we added.
+Op *symbol_op_of(const Emitter *e, LLVMValueRef symbol);
 
 // dispatch.c
 

@@ -43,11 +43,16 @@ const char *op_title(const Op *op) {
   return intrinsic && op_id(op) == OP_LLVM_CALL_INTRINSIC ? intrinsic->text : op_name(op);
 }
 
+const char *llvm_take_message(Emitter *e, char *message) {
+  const char *copy = arena_string(e->arena, message, strlen(message));
+  LLVMDisposeMessage(message);
+  return copy;
+}
+
 const char *llvm_type_text(Emitter *e, LLVMTypeRef type) {
   char *printed = LLVMPrintTypeToString(type);
-  char brief[MAX_TYPE_TEXT + 1] = {0};
-  bool is_cut = strlen(printed) > MAX_TYPE_TEXT;
-  strncpy(brief, printed, MAX_TYPE_TEXT);
+  const char *brief = arena_printf(&e->doc->arena, "%.*s%s", MAX_TYPE_TEXT, printed,
+                                   strlen(printed) > MAX_TYPE_TEXT ? "..." : "");
   LLVMDisposeMessage(printed);
-  return arena_printf(&e->doc->arena, "%s%s", brief, is_cut ? "..." : "");
+  return brief;
 }

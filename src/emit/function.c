@@ -111,7 +111,7 @@ static void build_function(Emitter *e, Op *op) {
   if (section)
     LLVMSetSection(e->function, section->text);
   function_add_body_attributes(e, op, e->function);
-  debug_begin_function(e, op);
+  debug_begin_function(e);
   body_build(e, op);
 }
 
@@ -134,7 +134,7 @@ void function_drop_if_for_host(Emitter *e, Op *op) {
   LLVMValueRef function = emit_symbol(e, symbol_name(op));
   if (attr_has_kind(target, ATTR_OPAQUE) && strstr(target->name->text, "(host)") &&
       !LLVMGetFirstUse(function)) {
-    *map_slot(e->arena, &e->symbols, symbol_name(op), NULL) = NULL;
+    *symbol_slot(e, symbol_name(op)) = NULL;
     LLVMDeleteFunction(function);
   }
 }

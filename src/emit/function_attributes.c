@@ -1,4 +1,5 @@
 // The attributes of llvm.func that become LLVM's function attributes.
+#include "dialect/gpu.h"
 #include "emit/attributes.h"
 #include "emit/symbols.h"
 #include "emit/targets/targets.h"
@@ -58,16 +59,11 @@ void function_add_body_attributes(Emitter *e, const Op *op, LLVMValueRef functio
 }
 
 static LLVMAttributeRef features_attribute(Emitter *e, const Attr *features) {
-  void **slot = map_slot(e->arena, &e->memo, features, BODY_STRINGS);
-  if (*slot)
-    return *slot;
-  const Attr *list = attr_field(features, "features");
-  Text text = {.arena = e->arena};
-  for (uint32_t i = 0; list && i < list->count; i++) {
-    text_add(&text, i ? "," : "");
-    text_add_slice(&text, name_slice(list->items[i]->name));
-  }
-  return *slot = string_attribute(e, slice_of("target-features"), text_slice(&text));
+  void **slot = attr_slot(e, features, BODY_STRINGS);
+  if (!*slot)
+    *slot = string_attribute(e, slice_of("target-features"),
+                             slice_of(joined_features(e->doc, features)));
+  return *slot;
 }
 
 static void add_parameter(Emitter *e, LLVMValueRef function, uint32_t position,

@@ -1,8 +1,7 @@
-// Global variables, their initializers, and the lists of constructors and destructors.
+// Global variables and their initializers.
 #include "emit/attributes.h"
 #include "emit/constant.h"
 #include "emit/debug/debug.h"
-#include "emit/layout.h"
 #include "emit/seed.h"
 #include "emit/symbols.h"
 
@@ -39,20 +38,13 @@ static void seed_global(Emitter *e, Op *op) {
   *map_slot(e->arena, &e->memo, op, &SEEDED) = op;
 }
 
-void globals_seed(Emitter *e, Op *op) {
-  const Op *last = NULL;
-  FOR_EACH_OP (global, op_body(op))
-    if (op_id(global) == OP_LLVM_MLIR_GLOBAL && op_attr(global, "target_specific_attrs"))
-      last = global;
-  for (Op *global = last ? op_body(op)->first : NULL; last && global != last->next;
-       global = global->next)
-    if (op_id(global) == OP_LLVM_MLIR_GLOBAL)
-      emit_attempt(e, global, seed_global);
-}
-
-static void set_initializer(LLVMValueRef global, LLVMValueRef value) {
-  if (LLVMGetLinkage(global) != LLVMExternalWeakLinkage)
-    LLVMSetInitializer(global, value);
+void globals_seed(Emitter *e) {
+  const OpList *globals = &e->top.globals;
+  uint32_t count = globals->count;
+  while (count && !op_attr(globals->items[count - 1], "target_specific_attrs"))
+    count--;
+  for (uint32_t i = 0; i < count; i++)
+    emit_attempt(e, globals->items[i], seed_global);
 }
 
 static void describe_global(Emitter *e, const Op *op, LLVMValueRef global) {
@@ -123,63 +115,24 @@ static void initialize(Emitter *e, Op *op) {
     value = constant_of(e, attr, op_type_attr(op, "global_type"));
   else if (LLVMGetLinkage(global) != LLVMExternalLinkage)
     value = LLVMGetUndef(LLVMGlobalGetValueType(global));
-  LLVMSetInitializer(global, NULL);
-  set_initializer(global, value);
+  LLVMSetInitializer(global, LLVMGetLinkage(global) == LLVMExternalWeakLinkage ? NULL : value);
   emit_dialect_attrs(e, op, &global, 1);
 }
 
 void global_define(Emitter *e, Op *op) {
-  LLVMValueRef global = map_get(&e->symbols, symbol_name(op), NULL);
+  LLVMValueRef global = *symbol_slot(e, symbol_name(op));
   if (!op_is_rejected(op) && !emit_attempt(e, op, initialize) && global) {
     LLVMSetLinkage(global, LLVMExternalLinkage);
     op_reject(op);
   }
 }
 
-typedef VEC(LLVMValueRef) Entries;
-
-static void add_entries(Emitter *e, const Op *op, Entries *entries) {
-  const Attr *functions = op_attr(op, op_id(op) == OP_LLVM_MLIR_GLOBAL_CTORS ? "ctors" : "dtors");
-  const Attr *priorities = op_attr(op, "priorities");
-  for (uint32_t i = 0; i < functions->count && i < priorities->count; i++) {
-    LLVMValueRef fields[] = {const_i32(e, priorities->items[i]->value),
-                             emit_symbol(e, functions->items[i]->name), LLVMConstNull(e->ptr)};
-    VEC_PUSH(e->arena, entries, LLVMConstStructInContext(e->context, fields, 3, false));
-  }
-}
-
-static void define_list(Emitter *e, Op *last) {
-  const char *name =
-      op_id(last) == OP_LLVM_MLIR_GLOBAL_CTORS ? "llvm.global_ctors" : "llvm.global_dtors";
-  if (LLVMGetNamedGlobal(e->module, name))
-    emit_fail(e, "invalid-global", "move the global's entries into this op",
-              "a global named '@%s' exists beside this op", name);
-  Entries entries = {0};
-  FOR_EACH_OP (op, last->block)
-    if (op->kind == last->kind && !op_is_rejected(op))
-      add_entries(e, op, &entries);
-  LLVMTypeRef fields[] = {e->i32, LLVMPointerTypeInContext(e->context, layout_number(e, 'P')),
-                          e->ptr};
-  LLVMTypeRef entry = entries.count ? LLVMTypeOf(entries.items[0])
-                                    : LLVMStructTypeInContext(e->context, fields, 3, false);
-  LLVMValueRef list = LLVMConstArray2(entry, entries.items, entries.count);
-  LLVMValueRef global = LLVMAddGlobal(e->module, LLVMTypeOf(list), name);
-  LLVMSetLinkage(global, LLVMAppendingLinkage);
-  LLVMSetInitializer(global, list);
-}
-
-void structors_define(Emitter *e, Op *op) {
-  Op *lists[2] = {NULL, NULL}; // the last op of each kind, in file order
-  FOR_EACH_OP (list, op_body(op))
-    if ((op_id(list) == OP_LLVM_MLIR_GLOBAL_CTORS || op_id(list) == OP_LLVM_MLIR_GLOBAL_DTORS) &&
-        !op_is_rejected(list)) {
-      if (lists[1] && lists[1]->kind != list->kind)
-        lists[0] = lists[1];
-      lists[1] = list;
-    }
-  for (size_t i = 0; i < COUNT_OF(lists); i++)
-    if (lists[i])
-      emit_attempt(e, lists[i], define_list);
+LLVMValueRef global_add(Emitter *e, const char *name, LLVMLinkage linkage, LLVMValueRef value,
+                        unsigned space) {
+  LLVMValueRef global = LLVMAddGlobalInAddressSpace(e->module, LLVMTypeOf(value), name, space);
+  LLVMSetLinkage(global, linkage);
+  LLVMSetInitializer(global, value);
+  return global;
 }
 
 void emit_addressof(Emitter *e, Op *op) {

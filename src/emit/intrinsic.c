@@ -6,7 +6,6 @@
 #include "dialect/intrinsics.h"
 
 #include <llvm-c/Analysis.h>
-#include <stdlib.h>
 
 enum { FEW_ARGUMENTS = 16, MAX_OVERLOADS = 32 };
 
@@ -112,11 +111,8 @@ static const char *why_mismatched(Emitter *e, const Request *request, const char
 
 static const char *overloaded_name(Emitter *e, unsigned id, LLVMTypeRef *overloads,
                                    uint32_t count) {
-  size_t length = 0;
-  char *name = LLVMIntrinsicCopyOverloadedName2(e->module, id, overloads, count, &length);
-  const char *copy = arena_string(e->arena, name, length);
-  free(name);
-  return copy;
+  return llvm_take_message(
+      e, LLVMIntrinsicCopyOverloadedName2(e->module, id, overloads, count, &(size_t){0}));
 }
 
 static void require_signature(Emitter *e, Request *request) {

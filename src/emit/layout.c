@@ -119,8 +119,7 @@ static const char *layout_of(Emitter *e, const Op *module) {
 // The C API aborts on a bad layout, but the parser does not.
 static void require_valid_layout(Emitter *e, const char *layout) {
   Text text = {.arena = e->arena};
-  text_add(&text, "target datalayout = ");
-  text_add_quoted(&text, slice_of(layout));
+  write_layout_line(&text, layout);
   const char *error = NULL;
   LLVMModuleRef module = parse_llvm_text(e, text_slice(&text), &error);
   if (!module)

@@ -14,7 +14,23 @@ static const LLVMLinkage LINKAGES[] = {LLVMExternalLinkage,    LLVMAvailableExte
 void symbol_enter(Emitter *e, const Op *op, LLVMValueRef value) {
   const Name *name = symbol_name(op);
   LLVMSetValueName2(value, name->text, name->length);
-  *map_slot(e->arena, &e->symbols, name, NULL) = value;
+  *symbol_slot(e, name) = value;
+}
+
+LLVMValueRef emit_symbol(Emitter *e, const Name *name) {
+  LLVMValueRef symbol = *symbol_slot(e, name);
+  if (symbol)
+    return symbol;
+  if (symbol_in_table(e->doc, e->module_op, name))
+    emit_abandon(e);
+  emit_fail(e, "untranslatable", "declare it in this module",
+            "'@%s' is not a symbol of the module that is being translated", name ? name->text : "");
+}
+
+Op *symbol_op_of(const Emitter *e, LLVMValueRef symbol) {
+  Slice name = {NULL, 0};
+  name.text = LLVMGetValueName2(symbol, &name.length);
+  return symbol_in_table(e->doc, e->module_op, name_find(&e->doc->names, name));
 }
 
 const Type *symbol_require_type(Emitter *e, const Op *op, const char *name) {

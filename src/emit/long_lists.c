@@ -1,6 +1,7 @@
 #include "emit/long_lists.h"
 
 #include "dialect/intrinsics.h"
+#include "emit/attributes.h"
 #include "emit/seed.h"
 #include "emit/symbols.h"
 
@@ -37,14 +38,16 @@ static void write_parameter(Emitter *e, Text *out, const Type *type, const Attr 
                             uint32_t index) {
   text_add(out, index ? ", " : "");
   seed_write_type(e, out, type);
-  const Attr *attrs = index < list->count ? list->items[index] : NULL;
+  const Attr *attrs = list && index < list->count ? list->items[index] : NULL;
   for (uint32_t i = 0; attrs && i < attrs->count; i++)
     write_attribute(e, out, name_slice(attrs->entries[i].name), attrs->entries[i].value);
 }
 
 void long_function_seed(Emitter *e, Op *op) {
   const Attr *list = op_attr(op, "arg_attrs");
-  if (op_is_rejected(op) || !is_long(list) || name_starts_with(symbol_name(op), "llvm."))
+  const Attr *listed = op_attr(op, "passthrough");
+  if (op_is_rejected(op) || (!is_long(list) && !is_long(listed)) ||
+      name_starts_with(symbol_name(op), "llvm."))
     return;
   const Type *type = op_type_attr(op, "function_type");
   const char *name = arena_printf(e->arena, "\1long.%u", op->id);
@@ -54,7 +57,9 @@ void long_function_seed(Emitter *e, Op *op) {
   text_printf(&text, " @\"%s\"(", name);
   for (uint32_t i = 0; i < type->member_count; i++)
     write_parameter(e, &text, type->members[i], list, i);
-  text_add(&text, type->is_variadic ? ", ...)\n" : ")\n");
+  text_add(&text, !type->is_variadic ? ")" : type->member_count ? ", ...)" : "...)");
+  attributes_write_listed_strings(e, &text, listed);
+  text_add_char(&text, '\n');
   text_add_slice(seed_text(e), text_slice(&text));
   *map_slot(e->arena, &e->memo, op, &KEY) = (void *)name;
 }
@@ -71,22 +76,20 @@ void long_call_seed(Emitter *e, Op *op) {
   const Type *variadic = op_type_attr(op, "var_callee_type");
   const Type *result = op->result_count ? op->results[0].type : type_simple(e->doc, TYPE_VOID);
   Text text = {.arena = e->arena};
-  text_add(&text, "call ");
+  bool is_invoke = op_id(op) == OP_LLVM_INVOKE;
+  text_add(&text, is_invoke ? "invoke " : "call ");
   seed_write_type(e, &text, variadic ? variadic : result);
   text_add(&text, " poison(");
   const Attr *list = op_attr(op, "arg_attrs");
-  for (uint32_t first = !op_attr(op, "callee"), i = first; i < op->operand_count; i++) {
-    write_parameter(e, &text, op->operands[i]->type, list, i - first);
+  ValueList operands = op_operand_group(op, 0);
+  for (uint32_t first = !op_attr(op, "callee"), i = first; i < operands.count; i++) {
+    write_parameter(e, &text, operands.items[i]->type, list, i - first);
     text_add(&text, " poison");
   }
-  text_add(&text, ")");
+  text_add(&text, is_invoke ? ") to label %holder unwind label %holder" : ")");
   text_add_slice(seed_new_template(e, op, &KEY), text_slice(&text));
 }
 
-LLVMValueRef long_call(Emitter *e, const Op *op, LLVMValueRef callee, LLVMValueRef *arguments,
-                       uint32_t count) {
-  if (count < LONG_LIST || !seed_has_template(e, op, &KEY))
-    return NULL;
-  arguments[count] = callee;
-  return seed_build(e, seed_template(e, op, &KEY), arguments, count + 1);
+LLVMValueRef long_call_template(Emitter *e, const Op *op) {
+  return is_long_call(op) && seed_has_template(e, op, &KEY) ? seed_template(e, op, &KEY) : NULL;
 }

@@ -70,7 +70,7 @@ static const Attr *value_of(const Attr *annotation, const Property *property) {
 }
 
 static void seed_loop(Emitter *e, const Attr *annotation, uint32_t depth) {
-  void **slot = map_slot(e->arena, &e->memo, annotation, LOCATIONS);
+  void **slot = attr_slot(e, annotation, LOCATIONS);
   if (*slot)
     return;
   *slot = e;

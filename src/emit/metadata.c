@@ -1,4 +1,4 @@
-// Attachments, and the nodes of alias analysis: scopes, TBAA and access groups.
+// Building and attaching metadata, and the small attachments.
 #include "emit/metadata.h"
 
 #include "base/limits.h"
@@ -24,7 +24,7 @@ LLVMMetadataRef md_i32_tuple(Emitter *e, const Attr *numbers) {
 }
 
 void md_attach(Emitter *e, LLVMValueRef target, const char *kind, LLVMMetadataRef node) {
-  unsigned id = LLVMGetMDKindIDInContext(e->context, kind, (unsigned)strlen(kind));
+  unsigned id = md_kind(e, kind);
   if (LLVMIsAInstruction(target))
     LLVMSetMetadata(target, id, LLVMMetadataAsValue(e->context, node));
   else
@@ -42,12 +42,27 @@ void md_require_depth(Emitter *e, uint32_t depth) {
 }
 
 LLVMMetadataRef md_cached(Emitter *e, const Attr *attr, MetadataMaker *make, uint32_t depth) {
-  void **slot = map_slot(e->arena, &e->metadata, attr, &NODES);
+  void **slot = attr_slot(e, attr, &NODES);
   if (!*slot) {
     md_require_depth(e, depth);
     *slot = make(e, attr, depth);
   }
   return *slot;
+}
+
+void md_attach_cached(Emitter *e, LLVMValueRef instruction, const char *kind, const Attr *attr,
+                      MetadataMaker *make) {
+  typedef struct Attachment {
+    unsigned kind;
+    LLVMValueRef node;
+  } Attachment;
+  void **slot = attr_slot(e, attr, kind);
+  if (!*slot) {
+    LLVMValueRef node = LLVMMetadataAsValue(e->context, make(e, attr, 0));
+    *slot = arena_copy(e->arena, &(Attachment){md_kind(e, kind), node}, sizeof(Attachment));
+  }
+  const Attachment *attachment = *slot;
+  LLVMSetMetadata(instruction, attachment->kind, attachment->node);
 }
 
 // Only the parser makes an empty distinct node, so they are parsed in batches.
@@ -71,84 +86,6 @@ LLVMMetadataRef md_empty_distinct(Emitter *e) {
     spares->count = BATCH;
   }
   return LLVMValueAsMetadata(spares->nodes[--spares->count]);
-}
-
-static LLVMMetadataRef make_access_group(Emitter *e, const Attr *group, uint32_t depth) {
-  (void)group, (void)depth;
-  return md_empty_distinct(e);
-}
-
-LLVMMetadataRef md_access_group(Emitter *e, const Attr *group) {
-  return md_cached(e, group, make_access_group, 0);
-}
-
-// A scope or a domain: its id, a scope's domain, and perhaps a description.
-static LLVMMetadataRef make_scope(Emitter *e, const Attr *scope, uint32_t depth) {
-  LLVMMetadataRef items[3];
-  size_t count = 1;
-  const Attr *domain = attr_field(scope, "domain");
-  if (domain)
-    items[count++] = md_cached(e, domain, make_scope, depth + 1);
-  const Name *description = attr_text(attr_field(scope, "description"));
-  if (description)
-    items[count++] = md_string(e, name_slice(description));
-  const Name *id = attr_text(attr_field(scope, "id"));
-  if (!id)
-    return md_self_tuple(e, items, count);
-  items[0] = md_string(e, name_slice(id));
-  return md_tuple(e, items, count);
-}
-
-LLVMMetadataRef md_alias_scope(Emitter *e, const Attr *scope) {
-  return md_cached(e, scope, make_scope, 0);
-}
-
-static LLVMMetadataRef make_list(Emitter *e, const Attr *list, uint32_t depth) {
-  LLVMMetadataRef *items = NEW_ARRAY(e->arena, LLVMMetadataRef, list->count);
-  bool holds_groups = attr_is_record(list->items[0], "llvm.access_group");
-  for (uint32_t i = 0; i < list->count; i++)
-    items[i] =
-        md_cached(e, list->items[i], holds_groups ? make_access_group : make_scope, depth + 1);
-  return holds_groups && list->count == 1 ? items[0] : md_tuple(e, items, list->count);
-}
-
-static LLVMMetadataRef make_tbaa_type(Emitter *e, const Attr *type, uint32_t depth) {
-  const Attr *members = attr_field(type, "members");
-  size_t count = 1 + 2 * (size_t)(members ? members->count : 0);
-  LLVMMetadataRef *items = NEW_ARRAY(e->arena, LLVMMetadataRef, count);
-  for (uint32_t i = 0; members && i < members->count; i++) {
-    const Attr *member = members->items[i];
-    items[1 + 2 * i] = md_cached(e, attr_field(member, "typeDesc"), make_tbaa_type, depth + 1);
-    items[2 + 2 * i] = md_i64(e, attr_int_or(attr_field(member, "offset"), 0));
-  }
-  const Name *id = attr_text(attr_field(type, "id"));
-  if (!id)
-    return md_self_tuple(e, items, count);
-  items[0] = md_string(e, name_slice(id));
-  return md_tuple(e, items, count);
-}
-
-static LLVMMetadataRef make_tbaa_tag(Emitter *e, const Attr *tag, uint32_t depth) {
-  LLVMMetadataRef items[] = {
-      md_cached(e, attr_field(tag, "base_type"), make_tbaa_type, depth + 1),
-      md_cached(e, attr_field(tag, "access_type"), make_tbaa_type, depth + 1),
-      md_i64(e, attr_int_or(attr_field(tag, "offset"), 0)), md_i64(e, 1)};
-  return md_tuple(e, items, attr_int_or(attr_field(tag, "constant"), 0) ? 4 : 3);
-}
-
-static void attach_list(Emitter *e, LLVMValueRef instruction, const char *kind, const Attr *list) {
-  if (list && list->count)
-    md_attach(e, instruction, kind, md_cached(e, list, make_list, 0));
-}
-
-void md_attach_memory(Emitter *e, const Op *op, LLVMValueRef instruction) {
-  attach_list(e, instruction, "llvm.access.group", op_attr(op, "access_groups"));
-  attach_list(e, instruction, "alias.scope", op_attr(op, "alias_scopes"));
-  attach_list(e, instruction, "noalias", op_attr(op, "noalias_scopes"));
-  // LLVM has room for one tag. With none, it assumes less, which is safe.
-  const Attr *tags = op_attr(op, "tbaa");
-  if (tags && tags->count == 1)
-    md_attach(e, instruction, "tbaa", md_cached(e, tags->items[0], make_tbaa_tag, 0));
 }
 
 void md_attach_dereferenceable(Emitter *e, const Op *op, LLVMValueRef instruction) {
@@ -180,7 +117,7 @@ void md_attach_branch(Emitter *e, const Op *op, LLVMValueRef instruction) {
     md_attach(e, instruction, "llvm.loop", md_loop(e, loop));
   const Attr *weights = op_attr(op, "branch_weights");
   if (weights && op_attr_field(op, "branch_weights") && dense_length(weights))
-    md_attach(e, instruction, "prof", md_cached(e, weights, make_weights, 0));
+    md_attach_cached(e, instruction, "prof", weights, make_weights);
 }
 
 static LLVMMetadataRef mmra_tag(Emitter *e, const Attr *tag) {

@@ -4,6 +4,9 @@
 
 #include "emit/emitter.h"
 
+static inline unsigned md_kind(const Emitter *e, const char *name) {
+  return LLVMGetMDKindIDInContext(e->context, name, (unsigned)strlen(name));
+}
 static inline LLVMMetadataRef md_string(const Emitter *e, Slice text) {
   return LLVMMDStringInContext2(e->context, text.text, text.length);
 }
@@ -52,6 +55,10 @@ LLVMMetadataRef md_loop(Emitter *e, const Attr *annotation);
 typedef LLVMMetadataRef MetadataMaker(Emitter *e, const Attr *attr, uint32_t depth);
 // Calls `make` once for each attribute. `depth` counts the attributes around this one.
 LLVMMetadataRef md_cached(Emitter *e, const Attr *attr, MetadataMaker *make, uint32_t depth);
+// For an attachment that many instructions share. `kind` must be static, and `make` must give the
+// same node whenever it is called.
+void md_attach_cached(Emitter *e, LLVMValueRef instruction, const char *kind, const Attr *attr,
+                      MetadataMaker *make);
 
 // llvm.ident, llvm.commandline and llvm.dependent_libraries.
 OpEmitter md_describe_module;

@@ -12,42 +12,60 @@
 #include "emit/targets/openmp.h"
 #include "emit/verify.h"
 
-static void seed_body(Emitter *e, const Op *symbol) {
-  FOR_EACH_NESTED_OP (op, symbol) {
-    OpEmitter *seeder = seeder_of(op, op_id(symbol) == OP_LLVM_FUNC);
-    if (seeder)
-      emit_attempt(e, op, seeder);
+static bool is_left_out(const Op *op) {
+  return op_id(op) == OP_FUNC_FUNC || op_id(op) == OP_BUILTIN_MODULE ||
+         op_id(op) == OP_GPU_MODULE || name_is(op->kind->name, "gpu.module_end");
+}
+
+static OpList *list_for(TopLevel *top, const Op *op) {
+  switch (op_id(op)) {
+  case OP_LLVM_COMDAT: return &top->comdats;
+  case OP_LLVM_FUNC: return &top->functions;
+  case OP_LLVM_MLIR_GLOBAL: return &top->globals;
+  case OP_LLVM_MLIR_ALIAS: return &top->aliases;
+  case OP_LLVM_MLIR_IFUNC: return &top->ifuncs;
+  case OP_LLVM_MLIR_GLOBAL_CTORS:
+  case OP_LLVM_MLIR_GLOBAL_DTORS: return &top->structors;
+  default: return &top->others;
   }
 }
 
-static void seed_symbol(Emitter *e, Op *op) {
-  e->symbol = op;
-  if (!op_is_rejected(op))
-    seed_body(e, op);
-  if (op_id(op) != OP_LLVM_MLIR_ALIAS && !op_is_malformed(op))
-    debug_seed_symbol(e, op);
+static void list_top_level(Emitter *e) {
+  FOR_EACH_OP (op, op_body(e->module_op)) {
+    OpList *list = list_for(&e->top, op);
+    VEC_PUSH(e->arena, list, op);
+  }
 }
 
-static void for_each(Emitter *e, OpId id, OpEmitter *step) {
-  FOR_EACH_OP (op, op_body(e->module_op))
-    if (op_id(op) == id) {
-      e->symbol = op;
-      e->has_failed = false;
-      emit_attempt(e, op, step);
-    }
+static void for_each(Emitter *e, const OpList *symbols, OpEmitter *step) {
+  VEC_FOR_EACH (symbol, symbols) {
+    e->symbol = *symbol;
+    e->has_failed = false;
+    emit_attempt(e, *symbol, step);
+  }
   e->symbol = NULL;
+}
+
+static void seed_symbol(Emitter *e, Op *symbol) {
+  if (!op_is_rejected(symbol))
+    FOR_EACH_NESTED_OP (op, symbol) {
+      OpEmitter *seeder = seeder_of(op, op_id(symbol) == OP_LLVM_FUNC);
+      if (seeder)
+        emit_attempt(e, op, seeder);
+    }
+  if (op_id(symbol) != OP_LLVM_MLIR_ALIAS && !op_is_malformed(symbol))
+    debug_seed_symbol(e, symbol);
 }
 
 static void write_seed(Emitter *e, Op *module) {
+  (void)module;
   seed_begin(e);
-  FOR_EACH_OP (op, op_body(module))
-    if (op_id(op) == OP_LLVM_FUNC || op_id(op) == OP_LLVM_MLIR_GLOBAL ||
-        op_id(op) == OP_LLVM_MLIR_ALIAS)
-      emit_attempt(e, op, seed_symbol);
-  e->symbol = NULL;
-  globals_seed(e, module);
-  aliases_seed(e, module);
-  for_each(e, OP_LLVM_FUNC, long_function_seed);
+  for_each(e, &e->top.functions, seed_symbol);
+  for_each(e, &e->top.globals, seed_symbol);
+  for_each(e, &e->top.aliases, seed_symbol);
+  globals_seed(e);
+  aliases_seed(e, equivalents_last_alias(e));
+  for_each(e, &e->top.functions, long_function_seed);
   debug_seed_finish(e);
 }
 
@@ -71,24 +89,6 @@ static void describe_module(Emitter *e, Op *module) {
   emit_dialect_attrs(e, module, NULL, 0);
 }
 
-static bool has_own_step(const Op *op) {
-  switch (op_id(op)) {
-  case OP_LLVM_FUNC:
-  case OP_LLVM_MLIR_GLOBAL:
-  case OP_LLVM_MLIR_ALIAS:
-  case OP_LLVM_MLIR_IFUNC:
-  case OP_LLVM_MLIR_GLOBAL_CTORS:
-  case OP_LLVM_MLIR_GLOBAL_DTORS:
-  case OP_LLVM_COMDAT: return true;
-  default: return false;
-  }
-}
-
-static bool is_left_out(const Op *op) {
-  return op_is_rejected(op) || op_id(op) == OP_FUNC_FUNC || op_id(op) == OP_BUILTIN_MODULE ||
-         op_id(op) == OP_GPU_MODULE || name_is(op->kind->name, "gpu.module_end");
-}
-
 static void emit_top_level_op(Emitter *e, Op *op) {
   OpId id = op_id(op);
   if (id == OP_LLVM_MODULE_FLAGS || id == OP_LLVM_LINKER_OPTIONS || id == OP_GPU_BINARY)
@@ -98,31 +98,31 @@ static void emit_top_level_op(Emitter *e, Op *op) {
               "'%s' is outside any function, where LLVM IR has no instructions", op_name(op));
 }
 
-static void declare_symbols(Emitter *e, Op *module) {
-  for_each(e, OP_LLVM_COMDAT, comdat_declare);
-  for_each(e, OP_LLVM_FUNC, function_declare);
-  for_each(e, OP_LLVM_MLIR_GLOBAL, global_declare);
-  for_each(e, OP_LLVM_MLIR_ALIAS, alias_declare);
-  for_each(e, OP_LLVM_MLIR_IFUNC, ifunc_define);
+static void declare_symbols(Emitter *e) {
+  for_each(e, &e->top.comdats, comdat_declare);
+  for_each(e, &e->top.functions, function_declare);
+  for_each(e, &e->top.globals, global_declare);
+  for_each(e, &e->top.aliases, alias_declare);
+  for_each(e, &e->top.ifuncs, ifunc_define);
   equivalents_resolve(e);
-  for_each(e, OP_LLVM_MLIR_GLOBAL, global_define);
-  structors_define(e, module);
-  for_each(e, OP_LLVM_MLIR_ALIAS, alias_define);
-  for_each(e, OP_LLVM_MLIR_ALIAS, alias_limit_chain);
+  for_each(e, &e->top.globals, global_define);
+  structors_define(e);
+  for_each(e, &e->top.aliases, alias_define);
+  for_each(e, &e->top.aliases, alias_limit_chain);
 }
 
 static void fill_module(Emitter *e, Op *module) {
   emit_attempt(e, module, openmp_add_flags);
   debug_begin(e);
   emit_attempt(e, module, describe_module);
-  declare_symbols(e, module);
+  declare_symbols(e);
   emit_attempt(e, module, openmp_add_pointers);
   emit_attempt(e, module, md_describe_module);
-  FOR_EACH_OP (op, op_body(module))
-    if (!has_own_step(op) && !is_left_out(op))
-      emit_attempt(e, op, emit_top_level_op);
+  VEC_FOR_EACH (op, &e->top.others)
+    if (!op_is_rejected(*op) && !is_left_out(*op))
+      emit_attempt(e, *op, emit_top_level_op);
   emit_attempt(e, module, gpu_register_binaries);
-  for_each(e, OP_LLVM_FUNC, function_define);
+  for_each(e, &e->top.functions, function_define);
   debug_finish(e);
 }
 
@@ -161,6 +161,7 @@ static void verify(Emitter *e, void *argument) {
 void emit_module(Document *doc, Op *module, Translation *translation) {
   Emitter *e = new_emitter(doc, module, translation);
   values_begin(e);
+  list_top_level(e);
   if (!emit_attempt(e, module, layout_choose)) {
     e->triple = e->layout_text = "";
     e->layout = LLVMCreateTargetData("");
@@ -179,6 +180,6 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
   run_with_enough_stack(e, verify, translation);
   if (op_flag(module, "omp.is_target_device")) {
     e->origins.count = 0;
-    for_each(e, OP_LLVM_FUNC, function_drop_if_for_host);
+    for_each(e, &e->top.functions, function_drop_if_for_host);
   }
 }

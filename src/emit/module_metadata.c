@@ -58,8 +58,8 @@ static LLVMMetadataRef profile_summary(Emitter *e, const Attr *summary) {
   return md_tuple(e, items, count);
 }
 
-static LLVMMetadataRef function_or_null(const Emitter *e, const Attr *symbol) {
-  LLVMValueRef value = symbol ? map_get(&e->symbols, symbol->name, NULL) : NULL;
+static LLVMMetadataRef function_or_null(Emitter *e, const Attr *symbol) {
+  LLVMValueRef value = symbol ? *symbol_slot(e, symbol->name) : NULL;
   return value && LLVMIsAFunction(value) ? LLVMValueAsMetadata(value) : NULL;
 }
 

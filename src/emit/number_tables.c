@@ -41,13 +41,6 @@ NumberTables number_tables_hide(Emitter *e) {
   return tables;
 }
 
-// Of a printed type or value; it is copied.
-static const char *take_message(Writer *w, char *message) {
-  const char *copy = arena_string(w->e->arena, message, strlen(message));
-  LLVMDisposeMessage(message);
-  return copy;
-}
-
 static void write_hex(Text *out, const char *prefix, uint64_t bits, unsigned digits) {
   char text[sizeof "0xH" + 16];
   char *end = stpcpy(text, prefix) + digits;
@@ -72,7 +65,9 @@ static void write_as_llvm_does(Writer *w, LLVMTypeRef type, uint64_t bits) {
   void **slot = map_slot(w->e->arena, &w->spellings, type, (const void *)(uintptr_t)bits);
   if (!*slot)
     *slot =
-        strchr(take_message(w, LLVMPrintValueToString(LLVMConstFPFromBits(type, &bits))), ' ') + 1;
+        strchr(llvm_take_message(w->e, LLVMPrintValueToString(LLVMConstFPFromBits(type, &bits))),
+               ' ') +
+        1;
   text_add(&w->out, *slot);
 }
 
@@ -114,8 +109,9 @@ static void write_row(Writer *w, LLVMValueRef row, Slice separator) {
 static Slice separator_of(Writer *w, LLVMTypeRef array) {
   void **slot = map_slot(w->e->arena, &w->spellings, array, NULL);
   if (!*slot)
-    *slot = (char *)arena_printf(w->e->arena, ", %s ",
-                                 take_message(w, LLVMPrintTypeToString(LLVMGetElementType(array))));
+    *slot = (char *)arena_printf(
+        w->e->arena, ", %s ",
+        llvm_take_message(w->e, LLVMPrintTypeToString(LLVMGetElementType(array))));
   return slice_of(*slot);
 }
 
@@ -131,7 +127,7 @@ static void write_array(Writer *w, LLVMValueRef array) {
       text_add(&w->out, separator.text + 2);
       write_array(w, item);
     } else {
-      text_add(&w->out, take_message(w, LLVMPrintValueToString(item)));
+      text_add(&w->out, llvm_take_message(w->e, LLVMPrintValueToString(item)));
     }
   }
   text_add_char(&w->out, ']');

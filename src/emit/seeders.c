@@ -12,7 +12,8 @@ OpEmitter *seeder_of(const Op *op, bool is_in_function) {
   switch (op_id(op)) {
   case OP_LLVM_EXTRACTVALUE:
   case OP_LLVM_INSERTVALUE: return is_in_function ? aggregate_seed : NULL;
-  case OP_LLVM_CALL: return is_long_call(op) ? long_call_seed : NULL;
+  case OP_LLVM_CALL:
+  case OP_LLVM_INVOKE: return is_long_call(op) ? long_call_seed : NULL;
   case OP_LLVM_ALLOCA: return alloca_seed;
   case OP_LLVM_DSO_LOCAL_EQUIVALENT: return equivalent_seed;
   case OP_LLVM_BR:

@@ -12,7 +12,7 @@ static inline bool op_is_rejected(const Op *op) {
 
 // linkage.c
 
-// Names `value` after the op, and enters it in e->symbols.
+// Names `value` after the op, and puts it in its symbol_slot.
 void symbol_enter(Emitter *e, const Op *op, LLVMValueRef value);
 // The attribute `name` as a type; abandons the op if it is malformed or is not the first of its
 // name.
@@ -43,20 +43,40 @@ void function_add_body_attributes(Emitter *e, const Op *op, LLVMValueRef functio
 // global.c
 
 // Declares in the seed the globals up to the last one with attributes, which the C API cannot set.
-OpEmitter globals_seed;
+void globals_seed(Emitter *e);
 OpEmitter global_declare, global_define;
 // The constant that the region of a global or an alias returns.
 LLVMValueRef emit_initializer(Emitter *e, const Op *op);
-// Makes llvm.global_ctors or llvm.global_dtors, at the last op that adds to it.
-OpEmitter structors_define;
+// Adds a global that no op defines.
+LLVMValueRef global_add(Emitter *e, const char *name, LLVMLinkage linkage, LLVMValueRef value,
+                        unsigned space);
+
+// structors.c
+
+typedef VEC(LLVMValueRef) Structors;
+// `data` may be NULL.
+LLVMValueRef structor_entry(const Emitter *e, int64_t priority, LLVMValueRef function,
+                            LLVMValueRef data);
+// Makes llvm.global_ctors and llvm.global_dtors from the ops that add to them.
+void structors_define(Emitter *e);
+// Later, adds entries to the one with this name.
+void structors_append(Emitter *e, const char *name, const Structors *added);
 
 // alias.c
 
+// The type of the alias as a value.
+const Type *alias_pointer(Emitter *e, const Op *alias);
+// Declares in the seed the aliases up to the last one that needs it, and at least up to `needed`,
+// which may be NULL.
+void aliases_seed(Emitter *e, const Op *needed);
+OpEmitter alias_declare, alias_define, alias_limit_chain, ifunc_define;
+
+// equivalent.c
+
 // Before the seed is parsed, for each llvm.dso_local_equivalent.
 OpEmitter equivalent_seed;
-// Once, after those.
-OpEmitter aliases_seed;
-OpEmitter alias_declare, alias_define, alias_limit_chain, ifunc_define;
+// After those: the last alias that one of them names, or NULL.
+const Op *equivalents_last_alias(Emitter *e);
 // Once all functions and aliases are declared.
 void equivalents_resolve(Emitter *e);
 

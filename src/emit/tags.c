@@ -17,10 +17,6 @@ typedef struct Kinds {
   unsigned op, digits[PLACES][DIGITS];
 } Kinds;
 
-static unsigned kind_named(const Emitter *e, const char *name) {
-  return LLVMGetMDKindIDInContext(e->context, name, (unsigned)strlen(name));
-}
-
 static void tag(Emitter *e, const Kinds *kinds, LLVMValueRef instruction, uint32_t number) {
   LLVMValueRef node = LLVMMetadataAsValue(e->context, MD_TUPLE(e, md_i32(e, number)));
   LLVMValueRef empty = LLVMMetadataAsValue(e->context, md_tuple(e, NULL, 0));
@@ -33,11 +29,10 @@ void tags_attach(Emitter *e) {
   if (e->is_tagged)
     return;
   e->is_tagged = true;
-  Kinds kinds = {.op = kind_named(e, "irgate.op")};
+  Kinds kinds = {.op = md_kind(e, "irgate.op")};
   for (unsigned place = 0; place < PLACES; place++)
     for (unsigned digit = 0; digit < DIGITS; digit++)
-      kinds.digits[place][digit] =
-          kind_named(e, arena_printf(e->arena, "irgate.%u.%u", place, digit));
+      kinds.digits[place][digit] = md_kind(e, arena_printf(e->arena, "irgate.%u.%u", place, digit));
   for (uint32_t i = 0; i < e->origins.count; i++)
     for (LLVMValueRef at = e->origins.items[i].last; at && !LLVMGetMetadata(at, kinds.op);
          at = LLVMGetPreviousInstruction(at))

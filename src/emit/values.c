@@ -32,11 +32,17 @@ static void measure_module(Emitter *e) {
   }
 }
 
+static SlotTable new_slot_table(Emitter *e, uint32_t count) {
+  return (SlotTable){NEW_ARRAY(e->arena, struct FirstSlot, count), count};
+}
+
 void values_begin(Emitter *e) {
   if (e->module_op == e->doc->root) {
     e->value_ids.count = e->doc->value_count;
     e->block_ids.count = e->doc->block_count;
     VEC_RESERVE(e->arena, &e->origins, e->doc->op_count);
+    e->by_attr = new_slot_table(e, e->doc->attrs.count);
+    e->by_name = new_slot_table(e, e->doc->names.names.count);
   } else {
     measure_module(e);
   }
@@ -131,20 +137,4 @@ LLVMValueRef *emit_values(Emitter *e, ValueList values, uint32_t spare) {
   for (uint32_t i = 0; i < values.count; i++)
     llvm[i] = emit_value(e, values.items[i]);
   return llvm;
-}
-
-LLVMValueRef emit_symbol(Emitter *e, const Name *name) {
-  LLVMValueRef symbol = map_get(&e->symbols, name, NULL);
-  if (symbol)
-    return symbol;
-  if (symbol_in_table(e->doc, e->module_op, name))
-    emit_abandon(e);
-  emit_fail(e, "untranslatable", "declare it in this module",
-            "'@%s' is not a symbol of the module that is being translated", name ? name->text : "");
-}
-
-Op *symbol_op_of(const Emitter *e, LLVMValueRef symbol) {
-  Slice name = {NULL, 0};
-  name.text = LLVMGetValueName2(symbol, &name.length);
-  return symbol_in_table(e->doc, e->module_op, name_find(&e->doc->names, name));
 }

@@ -19,21 +19,19 @@ typedef struct Suspect {
 
 typedef VEC(Suspect) Suspects;
 
-static Slice verifier_output(Emitter *e, LLVMModuleRef module) {
+Slice verifier_output(Emitter *e, LLVMModuleRef module) {
   char *message = NULL;
   LLVMVerifyModule(module, LLVMReturnStatusAction, &message);
-  const char *copy = arena_string(e->arena, message, strlen(message));
-  LLVMDisposeMessage(message);
-  return slice_of(copy);
+  return slice_of(llvm_take_message(e, message));
 }
 
 static Suspects find_suspects(Emitter *e) {
   Suspects suspects = {0};
-  FOR_EACH_OP (op, op_body(e->module_op)) {
-    LLVMValueRef function = map_get(&e->symbols, symbol_name(op), NULL);
-    if (op_id(op) == OP_LLVM_FUNC && function && function_has_body(e, op) &&
+  VEC_FOR_EACH (op, &e->top.functions) {
+    LLVMValueRef function = *symbol_slot(e, symbol_name(*op));
+    if (function && function_has_body(e, *op) &&
         LLVMVerifyFunction(function, LLVMReturnStatusAction))
-      VEC_PUSH(e->arena, &suspects, (Suspect){op, function});
+      VEC_PUSH(e->arena, &suspects, (Suspect){*op, function});
   }
   return suspects;
 }
@@ -43,7 +41,9 @@ static bool are_many(const Emitter *e, const Suspects *suspects) {
   VEC_FOR_EACH (suspect, suspects)
     FOR_EACH_NESTED_OP (op, suspect->op)
       ops++;
-  return ops * e->symbols.entries.count > MAX_SYMBOL_VISITS;
+  uint64_t symbols = (uint64_t)e->top.functions.count + e->top.globals.count +
+                     e->top.aliases.count + e->top.ifuncs.count;
+  return ops * symbols > MAX_SYMBOL_VISITS;
 }
 
 static void copy_attributes(Emitter *e, LLVMValueRef from, LLVMValueRef to,

@@ -7,6 +7,8 @@
 // Reports each complaint at its op. Returns whether the module is valid in the end, which it may be
 // because the functions at fault have been emptied.
 bool verify_module(Emitter *e);
+// What LLVM's verifier says of a module; empty if it is valid.
+Slice verifier_output(Emitter *e, LLVMModuleRef module);
 // True if the module is valid, and then e->text is set. False says nothing: call verify_module.
 bool verify_while_printing(Emitter *e);
 

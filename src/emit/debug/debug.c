@@ -15,6 +15,7 @@ enum { FREE_STEPS = 1 << 21, STEPS_PER_PART = 64, HARMLESS_DEPTH = 500 };
 static DebugInfo *state_of(Emitter *e) {
   if (!e->debug) {
     e->debug = NEW(e->arena, DebugInfo);
+    e->debug->arena.on_exhaustion = e->arena->on_exhaustion;
     e->debug->first_op_id = op_body(e->module_op)->first->id;
     e->debug->steps_left =
         FREE_STEPS + (STEPS_PER_PART * ((uint64_t)e->doc->op_count + e->doc->attrs.count));
@@ -29,12 +30,12 @@ void debug_seed_symbol(Emitter *e, Op *symbol) {
                                     : !document_may_have_scopes(e->doc))
     return;
   DebugInfo *d = state_of(e);
-  VEC_PUSH(e->arena, &d->symbols, symbol);
+  VEC_PUSH(&d->arena, &d->symbols, symbol);
 }
 
 void debug_seed_loop_location(Emitter *e, const Attr *location) {
   DebugInfo *d = state_of(e);
-  VEC_PUSH(e->arena, &d->loop_locations, location);
+  VEC_PUSH(&d->arena, &d->loop_locations, location);
 }
 
 static Node *subprogram_of(Emitter *e, const Op *function) {
@@ -62,7 +63,7 @@ static void plan_global(Emitter *e, Op *global) {
     Node *expression = node_of(e, expressions->items[i]);
     Node *unit = unit_listing(expression->operands[0]);
     if (unit)
-      VEC_PUSH(e->arena, &unit->globals, expression);
+      VEC_PUSH(&e->debug->arena, &unit->globals, expression);
   }
 }
 
@@ -79,7 +80,7 @@ static void plan_op(Emitter *e, Op *op, Node *function) {
   e->op = op;
   Place *place = place_or_position(e, op->location, op->offset, function);
   if (place)
-    *VEC_SLOT(e->arena, &d->op_places, op->id - d->first_op_id) = place;
+    *VEC_SLOT(&d->arena, &d->op_places, op->id - d->first_op_id) = place;
   if (debug_subject(op))
     record_check(e, op, place, function);
 }
@@ -88,7 +89,7 @@ static void plan_block(Emitter *e, const Block *block, Node *function) {
   for (uint32_t i = 0; block->index && i < block->argument_count; i++) {
     const Value *argument = &block->arguments[i];
     Place *place = place_or_position(e, argument->location, argument->offset, function);
-    *map_slot(e->arena, &e->debug->other_places, argument, NULL) = place;
+    *map_slot(&e->debug->arena, &e->debug->other_places, argument, NULL) = place;
   }
   FOR_EACH_OP (op, block)
     plan_op(e, op, function);
@@ -118,13 +119,15 @@ static void plan_loops(Emitter *e, Op *module) {
     if ((*location)->kind == ATTR_LOC_FUSED &&
         debug_kind_is_local_scope(debug_kind((*location)->inner))) {
       Place *place = place_of(e, *location, NULL);
-      *map_slot(e->arena, &e->debug->other_places, *location, NULL) = place;
+      *map_slot(&e->debug->arena, &e->debug->other_places, *location, NULL) = place;
     }
 }
 
 void debug_seed_finish(Emitter *e) {
   if (!e->debug)
     return;
+  if (e->module_op == e->doc->root)
+    VEC_RESERVE(&e->debug->arena, &e->debug->op_places, e->doc->op_count);
   plan_each(e, OP_LLVM_FUNC, plan_signature);
   plan_each(e, OP_LLVM_MLIR_GLOBAL, plan_global);
   e->debug->early_units = e->debug->units.count;
@@ -162,10 +165,7 @@ void debug_declare_global(Emitter *e, Op *op, LLVMValueRef global) {
     LLVMGlobalAddDebugInfo(global, node_of(e, expressions->items[i])->built);
 }
 
-void debug_begin_function(Emitter *e, Op *op) {
-  (void)op;
-  e->has_locations = is_usable(e);
-}
+void debug_begin_function(Emitter *e) { e->has_locations = is_usable(e); }
 
 Place *op_place(const Emitter *e, const Op *op) {
   uint32_t index = op->id - e->debug->first_op_id;
@@ -188,9 +188,14 @@ LLVMMetadataRef debug_loop_location(Emitter *e, const Attr *location) {
 void debug_finish(Emitter *e) {
   if (is_usable(e))
     list_units(e, e->debug->units.count);
+  debug_release(e);
 }
 
 void debug_release(Emitter *e) {
-  if (e->debug && e->debug->builder)
+  if (!e->debug)
+    return;
+  if (e->debug->builder)
     LLVMDisposeDIBuilder(e->debug->builder);
+  arena_free(&e->debug->arena);
+  e->debug = NULL;
 }

@@ -17,7 +17,7 @@ void debug_begin(Emitter *e);
 // When the function has been declared, whether or not it has a body.
 void debug_declare_function(Emitter *e, Op *op, LLVMValueRef function);
 // Before the body of e->function is built. Sets e->has_locations if debug_locate is wanted.
-void debug_begin_function(Emitter *e, Op *op);
+void debug_begin_function(Emitter *e);
 // Sets the builder's location for an op. It is cleared at the start of each block.
 void debug_locate(Emitter *e, const Op *op);
 void debug_locate_argument(Emitter *e, const Value *argument);
@@ -25,9 +25,10 @@ void debug_locate_argument(Emitter *e, const Value *argument);
 void debug_declare_global(Emitter *e, Op *op, LLVMValueRef global);
 // The startLoc or endLoc of a loop annotation; NULL leaves it out.
 LLVMMetadataRef debug_loop_location(Emitter *e, const Attr *location);
-// After all bodies, and before the "Debug Info Version" flag is added.
+// After all bodies, and before the "Debug Info Version" flag is added. Nothing else here may
+// follow, except debug_release.
 void debug_finish(Emitter *e);
-// Frees what LLVM holds for e->debug, which may be NULL. The module is still alive.
+// Frees e->debug, which may be NULL. The module is still alive.
 void debug_release(Emitter *e);
 
 #endif

@@ -92,7 +92,7 @@ static Place *merge_frames(Emitter *e, const Place *a, const Place *b, Place *in
 static void push_chain(Emitter *e, Place *place) {
   for (; place; place = place->inlined_at) {
     place_spend_step(e);
-    VEC_PUSH(e->arena, &e->debug->chain, place);
+    VEC_PUSH(&e->debug->arena, &e->debug->chain, place);
   }
 }
 

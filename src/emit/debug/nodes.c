@@ -4,13 +4,13 @@
 // output.
 #include "emit/debug/state.h"
 
-// A subprogram looks for its id a second time before this operand: its type may have led to it.
-enum { FIRST_OWNED_OPERAND = 4, UNIT_OPERAND = 3 };
+enum { TAG_CLASS = 0x02, TAG_ENUMERATION = 0x04, TAG_STRUCTURE = 0x13, TAG_UNION = 0x17 };
+
+static const char NODES; // the key of an attribute's node
 
 typedef struct NodeFrame {
   Node *node;
-  const Attr **children;
-  uint32_t count, next;
+  uint32_t first_child, next;
 } NodeFrame;
 
 const Attr *node_field(Emitter *e, const Node *node, uint32_t index) {
@@ -23,21 +23,37 @@ const Attr *node_field(Emitter *e, const Node *node, uint32_t index) {
   return NULL;
 }
 
+bool node_is_distinct(const Node *node) {
+  switch (node->kind) {
+  case DI_COMPILE_UNIT:
+  case DI_GLOBAL_VARIABLE: return true;
+  case DI_LEXICAL_BLOCK:
+  case DI_LEXICAL_BLOCK_FILE: return !node->is_uniqued_copy;
+  case DI_SUBPROGRAM: return subprogram_is_definition(node->attr);
+  case DI_COMPOSITE_TYPE: {
+    int64_t tag = attr_int_or(attr_field(node->attr, "tag"), 0);
+    return tag == TAG_CLASS || tag == TAG_ENUMERATION || tag == TAG_STRUCTURE || tag == TAG_UNION;
+  }
+  default: return false;
+  }
+}
+
+// Pushes the attributes of the node's operands.
 static void list_children(Emitter *e, NodeFrame *frame) {
+  DebugInfo *d = e->debug;
   const NodeField *fields = NODE_LAYOUTS[frame->node->kind].fields;
-  const Attr *values[MAX_NODE_FIELDS] = {0};
-  for (uint32_t i = 0; fields[i].name; i++)
-    if (form_is_node(fields[i].form) || form_is_list(fields[i].form)) {
-      values[i] = node_field(e, frame->node, i);
-      frame->count += form_is_node(fields[i].form) ? 1 : values[i] ? values[i]->count : 0;
-    }
-  const Attr **child = frame->children = NEW_ARRAY(e->arena, const Attr *, frame->count);
-  for (uint32_t i = 0; fields[i].name; i++)
-    if (form_is_node(fields[i].form))
-      *child++ = values[i];
-    else
-      for (uint32_t j = 0; values[i] && j < values[i]->count; j++)
-        *child++ = values[i]->items[j];
+  for (uint32_t i = 0; fields[i].name; i++) {
+    if (!form_is_node(fields[i].form) && !form_is_list(fields[i].form))
+      continue;
+    const Attr *value = node_field(e, frame->node, i);
+    for (uint32_t j = 0; j < form_operand_count(fields[i].form, value); j++)
+      VEC_PUSH(&d->arena, &d->children, form_is_node(fields[i].form) ? value : value->items[j]);
+  }
+  frame->node->operand_count = d->children.count - frame->first_child;
+}
+
+static const Attr *child_at(const DebugInfo *d, const NodeFrame *frame, uint32_t index) {
+  return d->children.items[frame->first_child + index];
 }
 
 static void report_unbound(Emitter *e, const Attr *attr) {
@@ -63,26 +79,25 @@ static Node *subprogram_with_id(const DebugInfo *d, const Attr *attr, DebugKind 
   return id ? map_get(&d->subprograms_by_id, id, NULL) : NULL;
 }
 
-static void remember(Emitter *e, const Attr *attr, Node *node) {
-  *map_slot(e->arena, &e->debug->nodes_by_attr, attr, NULL) = node;
-}
-
 static void open_node(Emitter *e, const Attr *attr, DebugKind kind) {
   DebugInfo *d = e->debug;
-  NodeFrame frame = {.node = NEW(e->arena, Node)};
+  NodeFrame frame = {NEW(&d->arena, Node), d->children.count, 0};
   *frame.node = (Node){attr, kind, .subprogram = kind == DI_SUBPROGRAM ? frame.node : NULL};
   list_children(e, &frame);
-  frame.node->operand_count = frame.count;
-  frame.node->operands = NEW_ARRAY(e->arena, Node *, frame.count);
+  frame.node->operands = NEW_ARRAY(&d->arena, Node *, frame.node->operand_count);
   if (recursion_id(attr, kind))
-    *map_slot(e->arena, &d->open_recursions, recursion_id(attr, kind), attr->name) = frame.node;
-  VEC_PUSH(e->arena, &d->node_stack, frame);
+    *map_slot(&d->arena, &d->open_recursions, recursion_id(attr, kind), attr->name) = frame.node;
+  VEC_PUSH(&d->arena, &d->node_stack, frame);
+}
+
+static Node *known_node(Emitter *e, const Attr *attr) {
+  return attr_has_kind(attr, ATTR_RECORD) ? *attr_slot(e, attr, &NODES) : NULL;
 }
 
 // False when the attribute needs a new node, which is then on the stack.
 static bool find_node(Emitter *e, const Attr *attr, Node **node) {
   DebugInfo *d = e->debug;
-  *node = attr_has_kind(attr, ATTR_RECORD) ? map_get(&d->nodes_by_attr, attr, NULL) : NULL;
+  *node = known_node(e, attr);
   DebugKind kind = *node ? DI_NONE : debug_kind(attr);
   if (kind == DI_NONE || kind == DI_NULL_TYPE || kind == DI_EXPRESSION)
     return true;
@@ -92,7 +107,7 @@ static bool find_node(Emitter *e, const Attr *attr, Node **node) {
   if (id && debug_is_self_reference(attr))
     report_unbound(e, attr);
   if ((*node = subprogram_with_id(d, attr, kind)))
-    remember(e, attr, *node);
+    *attr_slot(e, attr, &NODES) = *node;
   else
     open_node(e, attr, kind);
   return *node != NULL;
@@ -102,11 +117,11 @@ static void link_node(Emitter *e, const NodeFrame *frame) {
   DebugInfo *d = e->debug;
   Node *node = frame->node;
   const Attr *scope = attr_field(node->attr, "scope");
-  for (uint32_t i = 0; scope && i < frame->count && !node->scope; i++)
-    if (frame->children[i] == scope)
+  for (uint32_t i = 0; scope && i < node->operand_count && !node->scope; i++)
+    if (child_at(d, frame, i) == scope)
       node->scope = node->operands[i];
   if (node->kind == DI_COMPILE_UNIT)
-    VEC_PUSH(e->arena, &d->units, node);
+    VEC_PUSH(&d->arena, &d->units, node);
   if (node->kind != DI_SUBPROGRAM) {
     node->subprogram = node->scope ? node->scope->subprogram : NULL;
     return;
@@ -114,7 +129,7 @@ static void link_node(Emitter *e, const NodeFrame *frame) {
   node->unit = node->operands[UNIT_OPERAND];
   const Attr *id = attr_field(node->attr, "id");
   if (id && !subprogram_with_id(d, node->attr, node->kind))
-    *map_slot(e->arena, &d->subprograms_by_id, id, NULL) = node;
+    *map_slot(&d->arena, &d->subprograms_by_id, id, NULL) = node;
 }
 
 static void measure_depth(DebugInfo *d, Node *node) {
@@ -131,14 +146,14 @@ static Node *close_node(Emitter *e) {
   Node *node = frame.node;
   const Attr *id = recursion_id(node->attr, node->kind);
   if (id)
-    *map_slot(e->arena, &d->open_recursions, id, node->attr->name) = NULL;
+    *map_slot(&d->arena, &d->open_recursions, id, node->attr->name) = NULL;
   if (!node->same_as) {
     link_node(e, &frame);
     measure_depth(d, node);
-    VEC_PUSH(e->arena, &d->nodes, node);
+    VEC_PUSH(&d->arena, &d->nodes, node);
   }
-  remember(e, node->attr, node_resolved(node));
-  return node_resolved(node);
+  d->children.count = frame.first_child;
+  return *attr_slot(e, node->attr, &NODES) = node_resolved(node);
 }
 
 Node *node_of(Emitter *e, const Attr *attr) {
@@ -149,25 +164,34 @@ Node *node_of(Emitter *e, const Attr *attr) {
     NodeFrame *frame = &VEC_LAST(&d->node_stack);
     if (is_ready)
       frame->node->operands[frame->next++] = node;
-    if (frame->next == FIRST_OWNED_OPERAND)
+    // A subprogram looks for its id a second time: its type may have led to it.
+    if (frame->next == RETAINED_OPERAND)
       frame->node->same_as = subprogram_with_id(d, frame->node->attr, frame->node->kind);
-    is_ready = frame->next == frame->count || frame->node->same_as;
+    is_ready = frame->next == frame->node->operand_count || frame->node->same_as;
     if (is_ready)
       node = close_node(e);
     else
-      is_ready = find_node(e, frame->children[frame->next], &node);
+      is_ready = find_node(e, child_at(d, frame, frame->next), &node);
   }
   return node;
 }
 
 Node *node_move_block(Emitter *e, const Node *block, Node *scope) {
-  void **known = map_slot(e->arena, &e->debug->nodes_by_attr, block->attr, scope);
+  void **known = attr_slot(e, block->attr, scope);
   if (*known)
     return *known;
-  Node *copy = *known = arena_copy(e->arena, block, sizeof *block);
-  copy->operands = arena_copy(e->arena, (Node *[]){scope, block->operands[1]}, 2 * sizeof(Node *));
+  Node *copy = *known = arena_copy(&e->debug->arena, block, sizeof *block);
+  copy->operands = arena_copy(&e->debug->arena, (Node *[]){scope, block->operands[FILE_OPERAND]},
+                              2 * sizeof(Node *));
   copy->scope = scope;
   copy->is_uniqued_copy = true;
-  VEC_PUSH(e->arena, &e->debug->nodes, copy);
+  VEC_PUSH(&e->debug->arena, &e->debug->nodes, copy);
   return copy;
+}
+
+Node *local_scope_of(Emitter *e, const Attr *attr) {
+  Node *known = known_node(e, attr);
+  if (!debug_kind_is_local_scope(known ? known->kind : debug_kind(attr)))
+    return NULL;
+  return known ? known : node_of(e, attr);
 }

@@ -55,22 +55,23 @@ Place *place_get(Emitter *e, uint32_t line, uint32_t column, Node *scope, Place 
   key.depth = inlined_at ? inlined_at->depth + 1 : 0;
   if (key.depth > e->debug->deepest)
     e->debug->deepest = key.depth;
-  place = arena_copy(e->arena, &key, sizeof key);
-  hash_set_add(e->arena, &e->debug->places, hash, place);
+  place = arena_copy(&e->debug->arena, &key, sizeof key);
+  hash_set_add(&e->debug->arena, &e->debug->places, hash, place);
   return place;
 }
 
 static void **result_slot(Emitter *e, const Attr *location, Context context) {
   DebugInfo *d = e->debug;
-  const void *key = context.inlined_at ? (void *)map_slot(e->arena, &d->contexts, context.scope,
-                                                          context.inlined_at)
-                                       : context.scope;
-  return map_slot(e->arena, &d->translated_locations, location, key);
+  const void *key = context.scope ? (const void *)context.scope : &NOWHERE;
+  if (context.inlined_at)
+    key = map_slot(&d->arena, &d->contexts, context.scope, context.inlined_at);
+  return attr_slot(e, location, key);
 }
 
 static Context context_inside(Emitter *e, const Attr *location, Context context) {
-  if (location->kind == ATTR_LOC_FUSED && debug_kind_is_local_scope(debug_kind(location->inner)))
-    context.scope = node_of(e, location->inner);
+  Node *scope = location->kind == ATTR_LOC_FUSED ? local_scope_of(e, location->inner) : NULL;
+  if (scope)
+    context.scope = scope;
   return context;
 }
 
@@ -94,7 +95,7 @@ static bool find_place(Emitter *e, const Attr *location, Context context, Place 
     return true;
   }
   PlaceFrame frame = {location, context_inside(e, location, context), .result = result};
-  VEC_PUSH(e->arena, &e->debug->place_stack, frame);
+  VEC_PUSH(&e->debug->arena, &e->debug->place_stack, frame);
   return false;
 }
 
@@ -148,7 +149,7 @@ Place *place_of(Emitter *e, const Attr *location, Node *scope) {
 LLVMMetadataRef place_metadata(Emitter *e, Place *place) {
   DebugInfo *d = e->debug;
   for (Place *at = place; at && !at->built; at = at->inlined_at)
-    VEC_PUSH(e->arena, &d->chain, at);
+    VEC_PUSH(&d->arena, &d->chain, at);
   while (d->chain.count) {
     Place *at = VEC_POP(&d->chain);
     at->built = LLVMDIBuilderCreateDebugLocation(e->context, at->line, at->column, at->scope->built,

@@ -28,7 +28,7 @@ static void check_argument_number(Emitter *e, Op *op, const Node *variable) {
   if (!number)
     return;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the number is only a key
-  void **first = map_slot(e->arena, &e->debug->arguments, e->symbol, (const void *)number);
+  void **first = map_slot(&e->debug->arena, &e->debug->arguments, e->symbol, (const void *)number);
   if (!*first)
     *first = (void *)variable->attr;
   // Attributes that differ in other ways can be one node to LLVM, which has the last word.
@@ -69,7 +69,7 @@ void record_check(Emitter *e, Op *op, const Place *place, const Node *function) 
 
 static LLVMMetadataRef expression_of(Emitter *e, const Op *op) {
   DebugInfo *d = e->debug;
-  expression_words(e->arena, op_attr(op, "locationExpr"), &d->words);
+  expression_words(&d->arena, op_attr(op, "locationExpr"), &d->words);
   return LLVMDIBuilderCreateExpression(d->builder, d->words.items, d->words.count);
 }
 

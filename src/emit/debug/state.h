@@ -1,6 +1,6 @@
 // Debug info is worked out in full before the seed is parsed, as a graph of our own: a Node for
-// each metadata node and a Place for each DILocation. Most kinds of node reach LLVM as text, since
-// the C API cannot build them; places go through the API when an instruction needs one.
+// each metadata node and a Place for each DILocation. Nodes reach LLVM through the C API or as text
+// (see build.c); places go through the API when an instruction needs one.
 #ifndef IRGATE_EMIT_DEBUG_STATE_H
 #define IRGATE_EMIT_DEBUG_STATE_H
 
@@ -23,6 +23,7 @@ typedef enum FieldForm {
   FORM_COLUMN,
   FORM_OPTIONAL_U32, // left out when absent
   FORM_REQUIRED_U32,
+  FORM_REQUIRED_U64,
   FORM_EXPRESSION,
   FORM_EXPRESSION_OR_EMPTY,
 } FieldForm;
@@ -41,14 +42,21 @@ typedef struct NodeLayout {
 
 extern const NodeLayout NODE_LAYOUTS[DEBUG_KIND_COUNT];
 
+// Of a subprogram. A local variable and a lexical block start alike.
+enum { SCOPE_OPERAND, FILE_OPERAND, TYPE_OPERAND, UNIT_OPERAND, RETAINED_OPERAND };
+// Of a composite type.
+enum { ELEMENTS_OPERAND = 3 };
+
 typedef struct Node Node;
 struct Node {
   const Attr *attr;
   DebugKind kind;
   bool is_uniqued_copy; // of a lexical block, which is otherwise distinct
   bool is_in_seed;      // else the C API builds it
-  uint32_t number;      // in the seed
+  uint8_t first_late;
+  uint32_t number; // in the seed
   uint32_t operand_count;
+  uint32_t late_count; // of the operands from first_late, which are set after the node is made
   uint32_t depth;      // of the longest chain of operands
   Node *same_as;       // for a subprogram whose id turned out to have a node already
   Node *scope;         // may be NULL
@@ -70,6 +78,7 @@ struct Place {
 };
 
 typedef struct DebugInfo {
+  Arena arena; // of all that is here; it is freed before the module is verified and printed
   VEC(Op *) symbols;
   VEC(const Attr *) loop_locations;
   uint32_t deepest; // of all nodes and places
@@ -80,11 +89,14 @@ typedef struct DebugInfo {
   VEC(Node *) units;
   uint32_t early_units;  // met before any body; they put llvm.dbg.cu before other named metadata
   uint32_t listed_units; // in llvm.dbg.cu so far
-  Map nodes_by_attr, subprograms_by_id, open_recursions;
+  VEC(Node *) seed_nodes;
+  Map subprograms_by_id, open_recursions;
   VEC(struct NodeFrame) node_stack;
+  VEC(const Attr *) children; // of the nodes on the stack
+  VEC(LLVMMetadataRef) built_operands;
 
   HashSet places;
-  Map contexts, translated_locations;
+  Map contexts;
   VEC(struct PlaceFrame) place_stack;
   VEC(Place *) chain;
   uint64_t steps_left;
@@ -100,24 +112,33 @@ typedef struct DebugInfo {
 static inline Node *node_resolved(Node *node) {
   return node && node->same_as ? node->same_as : node;
 }
+static inline bool node_operand_is_late(const Node *node, uint32_t index) {
+  return index >= node->first_late && index - node->first_late < node->late_count;
+}
 static inline Node *node_subprogram(const Node *scope) { return node_resolved(scope->subprogram); }
 
 // nodes.c
 
 // NULL for the null type, and for what is no node.
 Node *node_of(Emitter *e, const Attr *attr);
+// NULL unless it is a subprogram or a lexical block.
+Node *local_scope_of(Emitter *e, const Attr *attr);
 // A copy of a lexical block, inside another scope.
 Node *node_move_block(Emitter *e, const Node *block, Node *scope);
+bool node_is_distinct(const Node *node);
 // NULL when the field is absent.
 const Attr *node_field(Emitter *e, const Node *node, uint32_t index);
 static inline bool form_is_node(FieldForm form) { return form <= FORM_NODE_OR_NULL; }
 static inline bool form_is_list(FieldForm form) {
   return form == FORM_LIST || form == FORM_LIST_OR_EMPTY;
 }
+static inline uint32_t form_operand_count(FieldForm form, const Attr *value) {
+  return form_is_list(form) && value ? value->count : form_is_node(form);
+}
 
 // build.c
 
-// Sets is_in_seed.
+// Sets is_in_seed and `number`, and chooses the late operands.
 void nodes_choose_route(Emitter *e);
 // After the seed is parsed. Sets `built`.
 void nodes_build(Emitter *e);

@@ -3,8 +3,6 @@
 
 #include "emit/seed.h"
 
-enum { TAG_CLASS = 0x02, TAG_ENUMERATION = 0x04, TAG_STRUCTURE = 0x13, TAG_UNION = 0x17 };
-
 typedef struct Writer {
   Emitter *e;
   Text *out;
@@ -12,21 +10,6 @@ typedef struct Writer {
   Node *const *operand; // the next one
   bool has_field;
 } Writer;
-
-static bool is_distinct(const Node *node) {
-  switch (node->kind) {
-  case DI_COMPILE_UNIT:
-  case DI_GLOBAL_VARIABLE: return true;
-  case DI_LEXICAL_BLOCK:
-  case DI_LEXICAL_BLOCK_FILE: return !node->is_uniqued_copy;
-  case DI_SUBPROGRAM: return subprogram_is_definition(node->attr);
-  case DI_COMPOSITE_TYPE: {
-    int64_t tag = attr_int_or(attr_field(node->attr, "tag"), 0);
-    return tag == TAG_CLASS || tag == TAG_ENUMERATION || tag == TAG_STRUCTURE || tag == TAG_UNION;
-  }
-  default: return false;
-  }
-}
 
 static void write_reference(Text *out, Node *node) {
   text_add(out, node ? "!" : "null");
@@ -46,7 +29,7 @@ static void write_list(Text *out, Node *const *nodes, uint32_t count) {
 
 static void write_expression(const Writer *w, const Attr *expression) {
   ExpressionWords *words = &w->e->debug->words;
-  expression_words(w->e->arena, expression, words);
+  expression_words(&w->e->debug->arena, expression, words);
   text_add(w->out, "!DIExpression(");
   for (uint32_t i = 0; i < words->count; i++) {
     if (i)
@@ -71,21 +54,19 @@ static uint64_t number_of(FieldForm form, const Attr *value) {
   uint64_t number = (uint64_t)attr_int_or(value, 0);
   switch (form) {
   case FORM_U16: return (uint16_t)number;
-  case FORM_U64: return number;
+  case FORM_U64:
+  case FORM_REQUIRED_U64: return number;
   case FORM_COLUMN: return (uint32_t)number > UINT16_MAX ? 0 : (uint32_t)number;
   default: return (uint32_t)number;
   }
 }
 
-static void write_value(Writer *w, FieldForm form, const Attr *value) {
+static void write_value(const Writer *w, FieldForm form, const Attr *value) {
   switch (form) {
   case FORM_NODE:
-  case FORM_NODE_OR_NULL: write_operand(w, value, *w->operand++); break;
+  case FORM_NODE_OR_NULL: write_operand(w, value, *w->operand); break;
   case FORM_LIST:
-  case FORM_LIST_OR_EMPTY:
-    write_list(w->out, w->operand, value ? value->count : 0);
-    w->operand += value ? value->count : 0;
-    break;
+  case FORM_LIST_OR_EMPTY: write_list(w->out, w->operand, value ? value->count : 0); break;
   case FORM_STRING:
   case FORM_STRING_OR_EMPTY:
     text_add_quoted(w->out, value ? name_slice(value->name) : slice_of(""));
@@ -113,8 +94,11 @@ static bool is_left_out(FieldForm form, const Attr *value) {
 }
 
 static void write_field(Writer *w, const NodeField *field, const Attr *value) {
-  if (is_left_out(field->form, value)) {
-    w->operand += form_is_node(field->form);
+  uint32_t operand_count = form_operand_count(field->form, value);
+  if (is_left_out(field->form, value) ||
+      (operand_count &&
+       node_operand_is_late(w->node, (uint32_t)(w->operand - w->node->operands)))) {
+    w->operand += operand_count;
     return;
   }
   if (w->has_field)
@@ -123,6 +107,7 @@ static void write_field(Writer *w, const NodeField *field, const Attr *value) {
   text_add(w->out, field->label ? field->label : field->name);
   text_add(w->out, ": ");
   write_value(w, field->form, value);
+  w->operand += operand_count;
 }
 
 static void write_annotation(Text *out, const Attr *annotation) {
@@ -140,7 +125,7 @@ static void write_node(Emitter *e, Text *out, Node *node) {
     write_annotation(out, node->attr);
     return;
   }
-  text_add(out, is_distinct(node) ? "=distinct !" : "=!");
+  text_add(out, node_is_distinct(node) ? "=distinct !" : "=!");
   text_add(out, layout->name);
   text_add_char(out, '(');
   Writer w = {e, out, node, .operand = node->operands};
@@ -155,9 +140,6 @@ static void write_node(Emitter *e, Text *out, Node *node) {
 
 void nodes_write(Emitter *e) {
   nodes_choose_route(e);
-  VEC_FOR_EACH (node, &e->debug->nodes)
-    if ((*node)->is_in_seed)
-      (*node)->number = seed_new_node(e);
   VEC_FOR_EACH (node, &e->debug->nodes)
     if ((*node)->is_in_seed)
       write_node(e, seed_text(e), *node);

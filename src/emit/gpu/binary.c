@@ -4,13 +4,12 @@
 
 #include "dialect/gpu.h"
 #include "emit/intrinsic.h"
+#include "emit/symbols.h"
 
 enum { OBJECT_ALIGNMENT = 8, STRUCTOR_PRIORITY = 123 };
 
-typedef VEC(LLVMValueRef) Constants;
-
 struct Gpu {
-  Constants loaders, unloaders;
+  Structors loaders, unloaders;
 };
 
 static _Noreturn void fail_redeclared(Emitter *e, const char *name, LLVMTypeRef type) {
@@ -27,7 +26,7 @@ static _Noreturn void fail_redeclared(Emitter *e, const char *name, LLVMTypeRef 
 LLVMValueRef runtime_call(Emitter *e, const char *name, LLVMTypeRef result, LLVMValueRef *arguments,
                           uint32_t count) {
   LLVMTypeRef type = signature_of(e, result, arguments, count);
-  LLVMValueRef callee = map_get(&e->symbols, intern_string(e->doc, name), NULL);
+  LLVMValueRef callee = *symbol_slot(e, intern_string(e->doc, name));
   if (!callee)
     callee = LLVMGetNamedFunction(e->module, name);
   if (!callee)
@@ -41,28 +40,22 @@ static const char *derived_name(Emitter *e, const Op *binary, const char *suffix
   return arena_printf(e->arena, "%s_%s", symbol_name(binary)->text, suffix);
 }
 
-static LLVMValueRef add_internal_global(Emitter *e, const char *name, LLVMValueRef value) {
-  LLVMValueRef global = LLVMAddGlobalInAddressSpace(e->module, LLVMTypeOf(value), name, 0);
-  LLVMSetInitializer(global, value);
-  LLVMSetLinkage(global, LLVMInternalLinkage);
-  return global;
-}
-
 LLVMValueRef binary_handle(Emitter *e, const Op *container) {
   static const char KEY;
   void **slot = map_slot(e->arena, &e->memo, container, &KEY);
   if (!*slot)
-    *slot = add_internal_global(e, derived_name(e, container, "module"), LLVMConstNull(e->ptr));
+    *slot = global_add(e, derived_name(e, container, "module"), LLVMInternalLinkage,
+                       LLVMConstNull(e->ptr), 0);
   return *slot;
 }
 
 // The runtime takes assembly as a C string.
 static LLVMValueRef embed(Emitter *e, const Op *binary, const Attr *object) {
   const Name *bytes = attr_field(object, "object")->name;
+  LLVMValueRef data = LLVMConstStringInContext2(e->context, bytes->text, bytes->length,
+                                                !object_is_assembly(object));
   LLVMValueRef global =
-      add_internal_global(e, derived_name(e, binary, "binary"),
-                          LLVMConstStringInContext2(e->context, bytes->text, bytes->length,
-                                                    !object_is_assembly(object)));
+      global_add(e, derived_name(e, binary, "binary"), LLVMInternalLinkage, data, 0);
   LLVMSetGlobalConstant(global, true);
   LLVMSetAlignment(global, OBJECT_ALIGNMENT);
   const Name *section = attr_text(attr_field(attr_field(object, "properties"), "section"));
@@ -71,13 +64,12 @@ static LLVMValueRef embed(Emitter *e, const Op *binary, const Attr *object) {
   return global;
 }
 
-static void begin_structor(Emitter *e, Constants *list, const char *name) {
+static void begin_structor(Emitter *e, Structors *list, const char *name) {
   LLVMValueRef function =
       LLVMAddFunction(e->module, name, LLVMFunctionType(e->void_type, NULL, 0, false));
   LLVMSetLinkage(function, LLVMInternalLinkage);
   LLVMSetSection(function, ".text.startup");
-  LLVMValueRef fields[] = {const_i32(e, STRUCTOR_PRIORITY), function, LLVMConstNull(e->ptr)};
-  VEC_PUSH(e->arena, list, LLVMConstStructInContext(e->context, fields, COUNT_OF(fields), false));
+  VEC_PUSH(e->arena, list, structor_entry(e, STRUCTOR_PRIORITY, function, NULL));
   LLVMPositionBuilderAtEnd(e->builder,
                            LLVMAppendBasicBlockInContext(e->context, function, "entry"));
   // The block is complete from the start, in case the op is abandoned.
@@ -92,7 +84,7 @@ static LLVMValueRef load_object(Emitter *e, const Attr *object, LLVMValueRef dat
   return RUNTIME_CALL(e, "mgpuModuleLoadJIT", e->ptr, data, const_i32(e, attr_int_or(level, 0)));
 }
 
-static void build_binary(Emitter *e, Op *op) {
+static void embed_and_load(Emitter *e, Op *op) {
   const Attr *object = binary_selected_object(op);
   LLVMValueRef data = embed(e, op, object);
   LLVMValueRef handle = binary_handle(e, op);
@@ -105,38 +97,14 @@ static void build_binary(Emitter *e, Op *op) {
 void emit_gpu_binary(Emitter *e, Op *op) {
   if (!e->gpu)
     e->gpu = NEW(e->arena, struct Gpu);
-  emit_attempt(e, op, build_binary);
+  emit_attempt(e, op, embed_and_load);
   LLVMClearInsertionPosition(e->builder);
-}
-
-// An array cannot grow, so the global is made anew.
-static void append_structors(Emitter *e, const char *name, const Constants *added) {
-  LLVMValueRef old = LLVMGetNamedGlobal(e->module, name);
-  LLVMValueRef earlier = old ? LLVMGetInitializer(old) : NULL;
-  Constants all = {0};
-  for (int i = 0; earlier && i < LLVMGetNumOperands(earlier); i++)
-    VEC_PUSH(e->arena, &all, LLVMGetOperand(earlier, (unsigned)i));
-  VEC_FOR_EACH (entry, added)
-    VEC_PUSH(e->arena, &all, *entry);
-  if (!all.count)
-    return;
-  if (LLVMTypeOf(all.items[0]) != LLVMTypeOf(VEC_LAST(&all)) || (old && LLVMGetFirstUse(old)))
-    emit_fail(e, "invalid-linkage", "use llvm.mlir.global_ctors and llvm.mlir.global_dtors",
-              "a gpu.binary cannot be added to the global '@%s'", name);
-  if (old) {
-    *map_slot(e->arena, &e->symbols, intern_string(e->doc, name), NULL) = NULL;
-    LLVMDeleteGlobal(old);
-  }
-  LLVMValueRef list = LLVMConstArray2(LLVMTypeOf(all.items[0]), all.items, all.count);
-  LLVMValueRef global = LLVMAddGlobal(e->module, LLVMTypeOf(list), name);
-  LLVMSetLinkage(global, LLVMAppendingLinkage);
-  LLVMSetInitializer(global, list);
 }
 
 void gpu_register_binaries(Emitter *e, Op *op) {
   (void)op;
   if (!e->gpu)
     return;
-  append_structors(e, "llvm.global_ctors", &e->gpu->loaders);
-  append_structors(e, "llvm.global_dtors", &e->gpu->unloaders);
+  structors_append(e, "llvm.global_ctors", &e->gpu->loaders);
+  structors_append(e, "llvm.global_dtors", &e->gpu->unloaders);
 }

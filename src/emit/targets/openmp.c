@@ -7,8 +7,8 @@
 #include "emit/layout.h"
 #include "emit/metadata.h"
 #include "emit/symbols.h"
+#include "emit/verify.h"
 
-#include <llvm-c/Analysis.h>
 #include <llvm-c/Comdat.h>
 
 enum { FLAG_MAX = 7, ENTRY_ALIGNMENT = 8, ENTRY_REQUIRES = 16, INFO_OF_GLOBAL = 1 };
@@ -29,17 +29,9 @@ static const char STATE;
 
 static OpenMp *state_of(Emitter *e) { return map_get(&e->memo, e->module_op, &STATE); }
 
-static LLVMValueRef add_global(Emitter *e, const char *name, LLVMLinkage linkage,
-                               LLVMValueRef value, unsigned space) {
-  LLVMValueRef global = LLVMAddGlobalInAddressSpace(e->module, LLVMTypeOf(value), name, space);
-  LLVMSetLinkage(global, linkage);
-  LLVMSetInitializer(global, value);
-  return global;
-}
-
 static LLVMValueRef add_constant(Emitter *e, const char *name, LLVMLinkage linkage,
                                  LLVMValueRef value) {
-  LLVMValueRef global = add_global(e, name, linkage, value, layout_number(e, 'G'));
+  LLVMValueRef global = global_add(e, name, linkage, value, layout_number(e, 'G'));
   LLVMSetGlobalConstant(global, true);
   return global;
 }
@@ -73,7 +65,7 @@ static Entry entry_for_pointer(Emitter *e, const Name *target, bool is_device) {
   unsigned space = is_amd ? 0 : layout_number(e, 'G');
   const char *name = arena_printf(e->arena, "%s" OPENMP_POINTER_SUFFIX, target->text);
   LLVMValueRef pointer =
-      add_global(e, name, LLVMWeakAnyLinkage, is_device ? LLVMConstNull(type) : address, space);
+      global_add(e, name, LLVMWeakAnyLinkage, is_device ? LLVMConstNull(type) : address, space);
   unsigned own = LLVMABIAlignmentOfType(e->layout, type);
   unsigned least = LLVMABIAlignmentOfType(e->layout, LLVMTypeOf(pointer));
   LLVMSetAlignment(pointer, own > least ? own : least);
@@ -103,11 +95,11 @@ static void declare_target(Emitter *e, Op *op) {
 }
 
 void openmp_add_pointers(Emitter *e, Op *op) {
+  (void)op;
   if (state_of(e))
-    FOR_EACH_OP (global, op_body(op))
-      if (op_id(global) == OP_LLVM_MLIR_GLOBAL && !op_is_rejected(global) &&
-          op_attr(global, "omp.declare_target"))
-        emit_attempt(e, global, declare_target);
+    VEC_FOR_EACH (global, &e->top.globals)
+      if (!op_is_rejected(*global) && op_attr(*global, "omp.declare_target"))
+        emit_attempt(e, *global, declare_target);
 }
 
 // mlir-translate lists the entries in the order of an LLVM hash table of their names. The C API
@@ -124,12 +116,9 @@ static Slice print_in_table_order(Emitter *e, const OpenMp *state) {
     LLVMSetInitializer(global, LLVMConstNull(e->i8));
     LLVMGetOrInsertComdat(scratch, name);
   }
-  char *message = NULL;
-  LLVMVerifyModule(scratch, LLVMReturnStatusAction, &message);
+  Slice output = verifier_output(e, scratch);
   LLVMDisposeModule(scratch);
-  Slice copy = slice_of(arena_string(e->arena, message, strlen(message)));
-  LLVMDisposeMessage(message);
-  return copy;
+  return output;
 }
 
 static void add_info(Emitter *e, const OpenMp *state) {

@@ -82,10 +82,8 @@ static void add_range(Emitter *e, LLVMValueRef call, const Attr *range) {
     return;
   NamedAttr bounds[] = {widened_bound(e->doc, range, "lower"),
                         widened_bound(e->doc, range, "upper")};
-  LLVMAttributeRef attribute =
-      range_attribute(e, attr_dictionary(e->doc, bounds, COUNT_OF(bounds)));
-  if (attribute)
-    attribute_add(call, LLVMAttributeReturnIndex, attribute);
+  attribute_add(call, LLVMAttributeReturnIndex,
+                range_attribute(e, attr_dictionary(e->doc, bounds, COUNT_OF(bounds))));
 }
 
 void emit_rocdl_size(Emitter *e, Op *op) {
