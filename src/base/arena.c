@@ -1,7 +1,7 @@
-// Chunks come straight from mmap, which zeroes them. They grow quickly to a size at which the
-// kernel can use huge pages: on large inputs, page faults would otherwise cost more than reading.
-// Under AddressSanitizer they are small and come from calloc, so that it sees leaks and late uses,
-// and only the bytes that were asked for may be touched.
+// An arena starts with small chunks from calloc, which one document hands on to the next. Later
+// chunks come straight from mmap, on huge pages: on large inputs, page faults would otherwise cost
+// more than reading. Under AddressSanitizer all come from calloc, so that it sees leaks and late
+// uses, and only the bytes that were asked for may be touched.
 #include "base/arena.h"
 
 #include <stdbool.h>
@@ -10,42 +10,30 @@
 #include <string.h>
 #include <sys/mman.h>
 
+enum { SMALL_CHUNK_SIZE = 16 << 10, HUGE_PAGE_SIZE = 2 << 20, LARGE_CHUNK_SIZE = 16 << 20 };
+
+// What an arena may hold in chunks from calloc.
 #if defined(__SANITIZE_ADDRESS__)
-enum { FIRST_CHUNK_SIZE = 32 << 10, CHUNK_SIZE = FIRST_CHUNK_SIZE, HUGE_PAGE_SIZE = 4 << 10 };
-
-static void *acquire(size_t size) { return calloc(1, size); }
-
-static void release(void *memory, size_t size) {
-  (void)size;
-  free(memory);
-}
-
-static void populate(const char *page) { (void)page; }
+static const size_t SMALL_TOTAL = SIZE_MAX;
 #else
-enum { FIRST_CHUNK_SIZE = 512 << 10, HUGE_PAGE_SIZE = 2 << 20, CHUNK_SIZE = 16 << 20 };
-
-static void *acquire(size_t size) {
-  void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED)
-    return NULL;
-#ifdef MADV_HUGEPAGE
-  if (size >= HUGE_PAGE_SIZE)
-    madvise(memory, size, MADV_HUGEPAGE);
-#endif
-  return memory;
-}
-
-static void release(void *memory, size_t size) { munmap(memory, size); }
-
-static void populate(const char *page) {
-  madvise((void *)page, HUGE_PAGE_SIZE, MADV_POPULATE_WRITE);
-}
+static const size_t SMALL_TOTAL = 384 << 10;
 #endif
 
 struct ArenaChunk {
   ArenaChunk *previous;
   size_t size;
+  size_t total; // with those before it
 };
+
+static bool is_mapped(const ArenaChunk *chunk) { return chunk->total > SMALL_TOTAL; }
+
+static void *map_huge_pages(size_t size) {
+  void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED)
+    return NULL;
+  madvise(memory, size, MADV_HUGEPAGE);
+  return memory;
+}
 
 _Noreturn void arena_exhausted(Arena *arena) {
   if (!arena->on_exhaustion)
@@ -53,37 +41,37 @@ _Noreturn void arena_exhausted(Arena *arena) {
   longjmp(*arena->on_exhaustion, 1);
 }
 
-static ArenaChunk *add_chunk(Arena *arena, size_t size) {
-  ArenaChunk *chunk = acquire(size);
+static ArenaChunk *add_chunk(Arena *arena, size_t needed) {
+  size_t before = arena->chunks ? arena->chunks->total : 0;
+  size_t size = needed < SMALL_CHUNK_SIZE ? SMALL_CHUNK_SIZE : needed;
+  bool is_small = before + size <= SMALL_TOTAL;
+  if (!is_small)
+    size = size < LARGE_CHUNK_SIZE ? LARGE_CHUNK_SIZE
+                                   : (size + HUGE_PAGE_SIZE - 1) & -(size_t)HUGE_PAGE_SIZE;
+  ArenaChunk *chunk = is_small ? calloc(1, size) : map_huge_pages(size);
   if (!chunk)
     arena_exhausted(arena);
   ASAN_POISON_MEMORY_REGION(chunk + 1, size - sizeof(ArenaChunk));
-  *chunk = (ArenaChunk){arena->chunks, size};
-  arena->chunks = chunk;
-  return chunk;
+  *chunk = (ArenaChunk){arena->chunks, size, before + size};
+  return arena->chunks = chunk;
 }
 
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
   if (size > SIZE_MAX / 2)
     arena_exhausted(arena);
-  size_t needed = size + sizeof(ArenaChunk);
-  bool starts_small = !arena->chunks && needed <= FIRST_CHUNK_SIZE / 4;
-  size_t chunk_size = starts_small ? FIRST_CHUNK_SIZE
-                      : needed < CHUNK_SIZE
-                          ? CHUNK_SIZE
-                          : (needed + HUGE_PAGE_SIZE - 1) & -(size_t)HUGE_PAGE_SIZE;
-  char *memory = (char *)(add_chunk(arena, chunk_size) + 1);
-  if (chunk_size - needed > arena->room) {
-    arena->next = memory + size;
-    arena->room = chunk_size - needed;
+  ArenaChunk *chunk = add_chunk(arena, sizeof(ArenaChunk) + size);
+  size_t room = chunk->size - sizeof(ArenaChunk) - size;
+  if (room > arena->room) {
+    arena->next = (char *)(chunk + 1) + size;
+    arena->room = room;
   }
-  return memory;
+  return chunk + 1;
 }
 
 void arena_prepare_pages(const char *next, size_t room) {
   size_t gap = -(uintptr_t)next & (HUGE_PAGE_SIZE - 1);
   if (room >= gap + HUGE_PAGE_SIZE)
-    populate(next + gap);
+    madvise((void *)(next + gap), HUGE_PAGE_SIZE, MADV_POPULATE_WRITE);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {
@@ -103,7 +91,10 @@ char *arena_string(Arena *arena, const char *text, size_t length) {
 void arena_free(Arena *arena) {
   for (ArenaChunk *chunk = arena->chunks, *previous; chunk; chunk = previous) {
     previous = chunk->previous;
-    release(chunk, chunk->size);
+    if (is_mapped(chunk))
+      munmap(chunk, chunk->size);
+    else
+      free(chunk);
   }
   *arena = (Arena){0};
 }

@@ -11,15 +11,21 @@
 // The first megabyte stays in small pages, since a small module needs no more.
 enum { MEBIBYTE = 1 << 20, HEAP_SIZE = 256 * MEBIBYTE, LARGEST_HEAP_BLOCK = 32 * MEBIBYTE };
 
+// What any module needs is cleared in one go, which takes a third as long as page by page.
+enum { READY_BYTES = 224 << 10 };
+
 void prepare_heap(void) {
 #ifdef M_TOP_PAD
   char *start = sbrk(0);
   mallopt(M_MMAP_THRESHOLD, LARGEST_HEAP_BLOCK);
   mallopt(M_TRIM_THRESHOLD, 2 * HEAP_SIZE);
   mallopt(M_TOP_PAD, HEAP_SIZE);
-  void *volatile block = malloc(MEBIBYTE); // makes the heap grow; untouched, that costs nothing
+  char *block = malloc(MEBIBYTE); // makes the heap grow; untouched, that costs nothing
+  if (block)
+    madvise(block - (uintptr_t)block % (uintptr_t)getpagesize(), READY_BYTES, MADV_POPULATE_WRITE);
   free(block);
   mallopt(M_TOP_PAD, MEBIBYTE);
+
   start += 2 * MEBIBYTE - (uintptr_t)start % MEBIBYTE;
   char *end = sbrk(0);
   if (end > start)

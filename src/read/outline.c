@@ -173,11 +173,12 @@ static uint32_t number_outline(Outliner *outliner, Slice text, uint64_t hash) {
 // Hashing a text that was only just copied stalls, and so does looking up a hash that was only just
 // made. So each step is taken for a group of lines at a time.
 static Line *outline_group(Outliner *outliner, Line *first, const char *last) {
-  Slice texts[GROUP_SIZE + 1] = {{outliner->texts, 0}};
+  char buffer[(MAX_OUTLINE_LENGTH + SOURCE_PADDING) * 2];
+  Slice texts[GROUP_SIZE + 1] = {{buffer, 0}};
   uint64_t hashes[GROUP_SIZE];
   size_t count = 0;
   for (Line *line = first; count < GROUP_SIZE && (char *)line <= last &&
-                           texts[count].text < outliner->texts + MAX_OUTLINE_LENGTH &&
+                           texts[count].text < buffer + MAX_OUTLINE_LENGTH &&
                            describe_next_line(&outliner->cursor, line, &texts[count]);
        line = line_after(line), count++)
     texts[count + 1].text = texts[count].text + texts[count].length;

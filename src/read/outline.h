@@ -39,7 +39,7 @@ static inline Line *line_after(const Line *line) {
 typedef struct Outliner {
   Reader cursor; // only its text, end, at and arena are used
   HashSet outlines;
-  char texts[(MAX_OUTLINE_LENGTH + 64) * 2]; // of the lines that have no number yet
+
 } Outliner;
 
 // Describes, one after another from `first`, the next lines that may be whole ops. It stops at the
