@@ -12,7 +12,7 @@
 # The target
 - match: "'(.*)' is not a recognized processor"
   rule: invalid-target
-  say: "LLVM knows no processor '$1' for $chip"
+  say: "LLVM knows no processor '$1' for this target"
   help: "llc -mtriple=TRIPLE -mcpu=help lists the names"
 - match: "'(.*)' is not a recognized (processor|feature)"
   warning: ignored-by-backend

@@ -45,6 +45,7 @@ typedef struct Command {
 
 // argv[0] is skipped. Exits after --help, and on a mistake.
 Options parse_options(const Command *command, int argc, char **argv);
+_Noreturn void print_help(const Command *command);
 // The place of an option's value among its choices in options.def; 0 if it has no value.
 #define CHOICE(options, field) option_choice(offsetof(Options, field), (options)->field)
 int option_choice(size_t field_offset, const char *value);

@@ -35,6 +35,10 @@ static bool is_option(const char *argument, const char *name) {
   return argument[0] == '-' && strcmp(argument + 1 + (argument[1] == '-'), name) == 0;
 }
 
+static bool asks_for_help(const char *argument) {
+  return is_option(argument, "help") || is_option(argument, "h") || strcmp(argument, "help") == 0;
+}
+
 static irgate_status run_command(const Command *command, int argc, char **argv) {
   static Options options; // it owns memory until the program ends
   options = parse_options(command, argc, argv);
@@ -52,9 +56,11 @@ static irgate_status dispatch(int argc, char **argv) {
   for (int i = 1; i < argc; i++)
     if (is_option(argv[i], "mlir-to-llvmir"))
       return run_command(command_named("translate"), argc, argv);
+  if (argc > 2 && asks_for_help(argv[1]) && command_named(argv[2]))
+    print_help(command_named(argv[2]));
   if (is_option(argv[1], "version"))
     printf("irgate %s\n", irgate_version());
-  else if (is_option(argv[1], "help") || is_option(argv[1], "h") || strcmp(argv[1], "help") == 0)
+  else if (asks_for_help(argv[1]))
     print_usage(stdout);
   else
     return complain("'%s' is not a command; 'irgate --help' lists them", argv[1]);

@@ -2,6 +2,7 @@
 // option takes one dash or two, and its whole name.
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -64,9 +65,9 @@ static int print_spelling(const Option *option) {
   return printf("  --%s%s%s", option->name, *option->argument ? "=" : "", option->argument);
 }
 
-static _Noreturn void print_help(const Command *command) {
-  printf("Usage: irgate %s [OPTION]... %s\n%s.\n\n", command->name, command->operands,
-         command->summary);
+_Noreturn void print_help(const Command *command) {
+  printf("Usage: irgate %s [OPTION]...%s%s\n%s.\n\n", command->name, *command->operands ? " " : "",
+         command->operands, command->summary);
   for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
     if (!belongs_to(option, command))
       continue;
@@ -78,14 +79,24 @@ static _Noreturn void print_help(const Command *command) {
   exit(fflush(stdout) == 0 ? IRGATE_OK : IRGATE_FAILED);
 }
 
+// An empty file or selection is most likely a variable that was not set, and would weaken a gate.
+static void check_value(const Option *option, const char *value) {
+  const char *dashes = is_short(option) ? "-" : "--";
+  if (strchr(option->argument, '|') && word_index(option->argument, "|", value) < 0)
+    die("%s%s takes %s, not '%s'", dashes, option->name, option->argument, value);
+  if (!*value &&
+      (strcmp(option->argument, "FILE") == 0 || option->offset == offsetof(Options, select)))
+    die("%s%s needs a value", dashes, option->name);
+}
+
 static void store(Options *options, const Option *option, const char *value) {
   void *field = (char *)options + option->offset;
   if (option->kind == KIND_FLAG) {
     *(bool *)field = true;
     return;
   }
-  if (value && strchr(option->argument, '|') && word_index(option->argument, "|", value) < 0)
-    die("--%s takes %s, not '%s'", option->name, option->argument, value);
+  if (value)
+    check_value(option, value);
   const char **text = (const char **)field;
   if (option->kind == KIND_LIST && *text)
     value = format_string("%s,%s", *text, value);
@@ -129,11 +140,12 @@ static _Noreturn void refuse(const Command *command, const char *word) {
       command->name);
 }
 
-// getopt takes any unique prefix of a name, which the next new option could make ambiguous.
-static void refuse_abbreviation(const Command *command, const Option *option, char **argv) {
-  const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
-  if (!is_short(option) && strcspn(word + strspn(word, "-"), "=") < strlen(option->name))
-    refuse(command, word);
+// getopt also takes a prefix of a name, which the next new option could make ambiguous, and would
+// read -opt as -o pt. Only a number may follow a short name at once, as in -j4.
+static bool is_spelled_out(const Option *option, const char *word) {
+  const char *name = word + strspn(word, "-");
+  size_t length = strcspn(name, "=");
+  return length == strlen(option->name) || (is_short(option) && isdigit((unsigned char)name[1]));
 }
 
 Options parse_options(const Command *command, int argc, char **argv) {
@@ -146,7 +158,9 @@ Options parse_options(const Command *command, int argc, char **argv) {
       die("%s needs a value", argv[optind - 1]);
     if (code == '?')
       refuse(command, argv[optind - 1]);
-    refuse_abbreviation(command, option_with_code(code), argv);
+    const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
+    if (!is_spelled_out(option_with_code(code), word))
+      refuse(command, word);
     store(&options, option_with_code(code), optarg);
   }
   options.operands = argv + optind;

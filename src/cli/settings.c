@@ -56,6 +56,8 @@ static irgate_context *new_context(const Options *options, const char *config_pa
 }
 
 static char *config_path_for(const Options *options, const char *path) {
+  if (options->config && options->isolated)
+    die("--config cannot go with --isolated");
   char *found = NULL;
   if (!options->config && !options->isolated && !irgate_find_config(path, &found))
     out_of_memory();

@@ -1,5 +1,5 @@
 // irgate-codegen: LLVM's code generator in a process of its own, because it aborts on bad input.
-// It reads bitcode from standard input. docs/gpu.md describes the arguments and the output.
+// It reads bitcode from standard input. main.c describes the arguments and the output.
 #ifndef IRGATE_CODEGEN_CODEGEN_H
 #define IRGATE_CODEGEN_CODEGEN_H
 

@@ -1,5 +1,10 @@
-// The arguments of irgate-codegen, and its three jobs: to compile a module, to try several in a
-// row, or to say where one fails. Options apply in order, so each --try has those before it.
+// The arguments of irgate-codegen. --triple, --chip, --features, --level, --link and --object
+// describe a Machine. It has three jobs:
+//
+//   (no option)       writes the module's code
+//   --try=BYTES       compiles the next module of the input, for the Machine described so far, and
+//                     writes no code; it may be repeated, so that one process serves many modules
+//   --locate=SECONDS  writes a record for each fault, and takes at most about so long
 #include "codegen/codegen.h"
 
 #include "dialect/gpu.h"

@@ -69,7 +69,6 @@ void config_expect_pattern(irgate_context *context, const YamlNode *node) {
 }
 
 static void configure_selected(irgate_context *context, const YamlNode *rule) {
-  context->has_selection = true;
   select_rule(context, rule, slice_of(config_text(context, rule)));
 }
 
@@ -147,6 +146,14 @@ static void check_version(irgate_context *context, const YamlNode *version) {
                  PACKAGE_VERSION, version->text);
 }
 
+static const char *top_level_keys(Arena *arena) {
+  Text keys = {.arena = arena};
+  text_add(&keys, "version");
+  for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
+    text_printf(&keys, " %s", SECTIONS[i].key);
+  return text_string(&keys);
+}
+
 static void configure(irgate_context *context, const void *path) {
   if (context->config_path)
     context_fail(context, NULL, "a context takes one configuration file");
@@ -157,14 +164,12 @@ static void configure(irgate_context *context, const void *path) {
   if (!config)
     context_fail(context, &(YamlNode){.position = error.position}, "%s", error.message);
   check_version(context, yaml_get(config, "version"));
-  Text keys = {.arena = &context->arena};
-  text_add(&keys, "version");
-  for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
-    text_printf(&keys, " %s", SECTIONS[i].key);
-  config_expect_keys(context, config, keys.data);
+  config_expect_keys(context, config, top_level_keys(&context->arena));
   for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
     if (yaml_get(config, SECTIONS[i].key))
       configure_section(context, &SECTIONS[i], yaml_get(config, SECTIONS[i].key));
+  const YamlNode *selection = yaml_get(config, "select");
+  context->has_selection |= selection && !is_blank(selection);
   context->config = config;
 }
 
