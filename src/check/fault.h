@@ -28,6 +28,6 @@ Op *symbol_or_fault(Checker *checker, Op *op, const Attr *reference);
 Op *symbol_of_kind(Checker *checker, Op *op, const Attr *reference, OpId id, const char *wanted);
 // Reports that `target` is not what the op needs, which is `wanted`.
 void report_wrong_symbol(Checker *checker, Op *op, const Op *target, const char *wanted);
-void note_symbol_definition(Checker *checker, Finding *finding, const Op *symbol);
+void note_symbol_definition(Checker *checker, Finding *finding, const Op *target);
 
 #endif
