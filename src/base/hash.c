@@ -1,14 +1,15 @@
 #include "base/hash.h"
 
 // An outgrown table stays in the arena, so a table grows in big steps until it is large.
-enum { MIN_CAPACITY = 64, LARGE_CAPACITY = 1 << 18 };
+enum { MIN_CAPACITY = 64, LARGE_CAPACITY = 1 << 14 };
 
-static void place(HashSet *set, HashSlot slot) {
+static void place(HashSet *set, uint32_t tag, const void *item) {
   size_t mask = set->capacity - 1;
-  size_t i = slot.hash & mask;
-  while (set->slots[i].item)
+  size_t i = tag & mask;
+  while (set->tags[i])
     i = (i + 1) & mask;
-  set->slots[i] = slot;
+  set->tags[i] = tag;
+  set->items[i] = item;
 }
 
 static void grow(Arena *arena, HashSet *set) {
@@ -17,17 +18,17 @@ static void grow(Arena *arena, HashSet *set) {
     arena_exhausted(arena);
   uint32_t capacity =
       !old.capacity ? MIN_CAPACITY : old.capacity * (old.capacity < LARGE_CAPACITY ? 4 : 2);
-  set->slots = NEW_ARRAY(arena, HashSlot, capacity);
-  set->capacity = capacity;
+  *set = (HashSet){NEW_ARRAY(arena, uint32_t, capacity), NEW_ARRAY(arena, const void *, capacity),
+                   old.count, capacity};
   for (uint32_t i = 0; i < old.capacity; i++)
-    if (old.slots[i].item)
-      place(set, old.slots[i]);
+    if (old.tags[i])
+      place(set, old.tags[i], old.items[i]);
 }
 
 void hash_set_add(Arena *arena, HashSet *set, uint64_t hash, const void *item) {
-  if (set->count >= set->capacity / 8 * 5)
+  if (set->count >= set->capacity / 4 * 3)
     grow(arena, set);
-  place(set, (HashSlot){hash, item});
+  place(set, hash_tag(hash), item);
   set->count++;
 }
 

@@ -50,35 +50,36 @@ static inline uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) 
               : hash;
 }
 
-typedef struct HashSlot {
-  uint64_t hash;
-  const void *item;
-} HashSlot;
-
-// A zeroed HashSet is empty.
+// A zeroed HashSet is empty. The tags lie apart from the items, so that a search for a new key
+// touches little memory.
 typedef struct HashSet {
-  HashSlot *slots;
+  uint32_t *tags;     // part of the item's hash; 0 in a free slot
+  const void **items; // NULL in a free slot
   uint32_t count, capacity;
 } HashSet;
 
 typedef bool HashMatch(const void *item, const void *key);
 
+static inline uint32_t hash_tag(uint64_t hash) { return (uint32_t)hash | 1U << 31; }
+
 void hash_set_add(Arena *arena, HashSet *set, uint64_t hash, const void *item);
+
+static inline void hash_set_prefetch(const HashSet *set, uint64_t hash) {
+  if (!set->capacity)
+    return;
+  __builtin_prefetch(&set->tags[hash & (set->capacity - 1)]);
+  __builtin_prefetch((const void *)&set->items[hash & (set->capacity - 1)]);
+}
 
 static inline const void *hash_set_find(const HashSet *set, uint64_t hash, HashMatch *matches,
                                         const void *key) {
-  if (!set->slots)
+  if (!set->capacity)
     return NULL;
   size_t mask = set->capacity - 1;
-  for (size_t i = hash & mask; set->slots[i].item; i = (i + 1) & mask)
-    if (set->slots[i].hash == hash && matches(set->slots[i].item, key))
-      return set->slots[i].item;
+  for (size_t i = hash & mask; set->tags[i]; i = (i + 1) & mask)
+    if (set->tags[i] == hash_tag(hash) && matches(set->items[i], key))
+      return set->items[i];
   return NULL;
-}
-
-static inline void hash_set_prefetch(const HashSet *set, uint64_t hash) {
-  if (set->slots)
-    __builtin_prefetch(&set->slots[hash & (set->capacity - 1)]);
 }
 
 // A map from a pair of pointers, either of which may be NULL, to a pointer.

@@ -14,9 +14,9 @@ void mark_own_dialects(Document *doc, const char *dialects) {
     if (kind && kind->dialect && slice_is_one_of(name_slice(kind->dialect), dialects))
       kind->traits |= TRAIT_OWN_DIALECT;
   }
-  for (uint32_t i = 0; i < doc->types.capacity; i++) {
-    Type *type = (Type *)doc->types.slots[i].item;
-    if (type && type->kind == TYPE_OPAQUE)
+  for (uint32_t i = 0; i < doc->types.count; i++) {
+    Type *type = (Type *)doc->types.items[i];
+    if (type->kind == TYPE_OPAQUE)
       type->is_own_dialect = slice_is_one_of(
           (Slice){type->name->text + 1, strcspn(type->name->text + 1, ".<")}, dialects);
   }
@@ -54,9 +54,9 @@ static bool makes_untranslated_type(const Op *op) {
 }
 
 static bool has_own_type(const Document *doc) {
-  for (uint32_t i = 0; doc->has_unlowered_types && i < doc->types.capacity; i++) {
-    const Type *type = doc->types.slots[i].item;
-    if (type && type->is_own_dialect)
+  for (uint32_t i = 0; doc->has_unlowered_types && i < doc->types.count; i++) {
+    const Type *type = doc->types.items[i];
+    if (type->is_own_dialect)
       return true;
   }
   return false;

@@ -37,7 +37,8 @@ struct Document {
   const char *own_dialects; // that the project translates itself, between spaces; may be NULL
 
   NameTable names;
-  HashSet types, interned_attrs;
+  HashSet interned_types, interned_attrs;
+  VEC(const Type *) types;      // by id
   VEC(const Attr *) attrs;      // by id; each comes after its parts
   Map symbols;                  // see ir/symbols.h
   Map resources;                // (Name, NULL) to a Slice: the data of a dense_resource

@@ -90,7 +90,7 @@ static void copy_members(Document *doc, Type *type, const Type *from) {
 
 const Type *type_get(Document *doc, const Type *prototype) {
   uint64_t hash = hash_type(prototype);
-  const Type *known = hash_set_find(&doc->types, hash, same_type, prototype);
+  const Type *known = hash_set_find(&doc->interned_types, hash, same_type, prototype);
   if (known)
     return known;
   Type *type = arena_copy(&doc->arena, prototype, sizeof(Type));
@@ -98,7 +98,8 @@ const Type *type_get(Document *doc, const Type *prototype) {
   copy_members(doc, type, prototype);
   type->id = doc->types.count;
   derive_facts(type);
-  hash_set_add(&doc->arena, &doc->types, hash, type);
+  VEC_PUSH(&doc->arena, &doc->types, type);
+  hash_set_add(&doc->arena, &doc->interned_types, hash, type);
   doc->has_unlowered_types |= !type->is_lowered && type->kind != TYPE_UNKNOWN;
   return type;
 }

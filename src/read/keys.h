@@ -43,7 +43,8 @@ static inline __attribute__((always_inline)) const char *skip_numbered_key(const
 
 // Makes room for the key's binding.
 static inline Key with_binding(Reader *r, Key key) {
-  VEC_RESERVE(r->arena, &r->bindings[key & KEY_TABLE_MASK], (size_t)(key >> KEY_TABLE_BITS) + 1);
+  VEC_RESERVE(r->passing_arena, &r->bindings[key & KEY_TABLE_MASK],
+              (size_t)(key >> KEY_TABLE_BITS) + 1);
   return key;
 }
 

@@ -127,8 +127,8 @@ static const Attr *read_location_or_alias(Reader *r, LateLocation *late) {
 void await_location(Reader *r, Op *op, Key alias, uint32_t offset) {
   enum { BYTES_PER_OP = 64 };
   if (!r->late_locations.items)
-    VEC_RESERVE(r->arena, &r->late_locations, (size_t)(r->end - r->at) / BYTES_PER_OP + 1);
-  VEC_PUSH(r->arena, &r->late_locations, (LateLocation){op, alias, offset});
+    VEC_RESERVE(r->passing_arena, &r->late_locations, (size_t)(r->end - r->at) / BYTES_PER_OP + 1);
+  VEC_PUSH(r->passing_arena, &r->late_locations, (LateLocation){op, alias, offset});
 }
 
 void read_trailing_location(Reader *r, Op *op) {
@@ -147,7 +147,7 @@ void read_argument_location(Reader *r, Block *block, uint32_t argument) {
     return;
   ArgumentLocation place = {.block = block, .argument = argument};
   place.location = read_location_or_alias(r, &place.late);
-  VEC_PUSH(r->arena, &r->argument_locations, place);
+  VEC_PUSH(r->passing_arena, &r->argument_locations, place);
 }
 
 // NULL after a finding.

@@ -28,30 +28,51 @@ static Op *outermost_module(Op *implicit) {
   return first;
 }
 
-void read_document(Document *doc) {
-  const char *text = doc->source.text;
-  Reader reader = {.doc = doc,
-                   .arena = &doc->arena,
-                   .text = text,
-                   .end = text + doc->source.length,
-                   .buffer = {.arena = &doc->arena}};
-  create_stacks(&reader);
-
-  reader.c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-  if (!reader.c_locale)
-    arena_exhausted(&doc->arena);
-  move_to(&reader, text + bom_length((Slice){text, doc->source.length}));
-
+static void read_module(Reader *r) {
+  Document *doc = r->doc;
+  Slice text = {r->text, doc->source.length};
+  create_stacks(r);
+  move_to(r, r->text + bom_length(text));
   Op *module = op_new(doc, op_kind_named(doc, intern_string(doc, "builtin.module")));
   module->flags = OP_IMPLICIT;
-  module->start = module->offset = here(&reader);
+  module->start = module->offset = here(r);
   module->end = doc->source.length;
-  if (is_bytecode((Slice){text, doc->source.length}))
-    read_bytecode(&reader, module);
-  else
-    read_with_scout(&reader, read_top_level, module);
-  freelocale(reader.c_locale);
-  resolve_late_locations(&reader);
-  report_undefined_values(&reader);
+  if (is_bytecode(text)) {
+    read_bytecode(r, module);
+  } else {
+    start_scout(r);
+    read_top_level(r, module);
+  }
+  resolve_late_locations(r);
+  report_undefined_values(r);
   doc->root = outermost_module(module);
+}
+
+static bool read_unless_memory_ends(Reader *r) {
+  jmp_buf on_exhaustion;
+  jmp_buf *outer = r->arena->on_exhaustion;
+  r->arena->on_exhaustion = r->passing_arena->on_exhaustion = &on_exhaustion;
+  if (!setjmp(on_exhaustion))
+    read_module(r);
+  r->arena->on_exhaustion = r->passing_arena->on_exhaustion = outer;
+  return r->doc->root != NULL;
+}
+
+void read_document(Document *doc) {
+  Arena passing_arena = {0};
+  Reader reader = {.doc = doc,
+                   .arena = &doc->arena,
+                   .passing_arena = &passing_arena,
+                   .text = doc->source.text,
+                   .end = doc->source.text + doc->source.length,
+                   .c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0),
+                   .buffer = {.arena = &doc->arena}};
+  if (!reader.c_locale)
+    arena_exhausted(&doc->arena);
+  bool is_read = read_unless_memory_ends(&reader);
+  stop_scout(&reader);
+  arena_free(&passing_arena);
+  freelocale(reader.c_locale);
+  if (!is_read)
+    arena_exhausted(&doc->arena);
 }

@@ -60,7 +60,8 @@ typedef struct Marks {
 
 typedef struct Reader {
   Document *doc;
-  Arena *arena;
+  Arena *arena;         // the document's
+  Arena *passing_arena; // for what is not needed once the document is read
   const char *text, *end;
   const char *at;
   const char *token_end; // of the token before `at`

@@ -69,7 +69,7 @@ void scope_close(Reader *r) {
 
 static inline void bind(Reader *r, Key key, const void *target, uint32_t count, uint32_t offset) {
   Binding *binding = binding_of(r, key);
-  Shadowed *shadowed = VEC_SLOT(r->arena, &r->shadowed, r->shadowed.count);
+  Shadowed *shadowed = VEC_SLOT(r->passing_arena, &r->shadowed, r->shadowed.count);
   r->shadowed.count++;
   shadowed->key = key;
   shadowed->binding = *binding;
@@ -129,7 +129,8 @@ void set_operand_slowly(Reader *r, Op *op, uint32_t index, const Use *use, const
   stand_in->type = written ? written : stand_in->type;
   op->operands[index] = stand_in;
   Binding *binding = binding_of(r, use->key);
-  VEC_PUSH(r->arena, &r->early_uses, (EarlyUse){op, index, binding->waiting, *use, written});
+  VEC_PUSH(r->passing_arena, &r->early_uses,
+           (EarlyUse){op, index, binding->waiting, *use, written});
   binding->waiting = r->early_uses.count;
 }
 

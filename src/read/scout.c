@@ -95,49 +95,31 @@ void take_batch(Reader *r) {
 static bool start_thread(Reader *r, Scout *scout) {
   scout->batch_size = SHARED_BATCH_SIZE;
   for (int i = 0; i < RING_SIZE; i++)
-    scout->ring[i].start = arena_alloc(r->arena, SHARED_BATCH_SIZE);
+    scout->ring[i].start = arena_alloc(r->passing_arena, SHARED_BATCH_SIZE);
   scout->outliner.cursor.arena = &scout->arena;
   sem_init(&scout->full, 0, 0);
   sem_init(&scout->empty, 0, RING_SIZE - 1); // taking the first batch makes up the number
   return thread_start_elsewhere(&scout->thread, fill_ring, scout);
 }
 
-static void stop_thread(Scout *scout) {
-  scout->is_dismissed = true;
-  sem_post(&scout->empty);
-  pthread_join(scout->thread, NULL);
-  arena_free(&scout->arena);
-}
-
-static Scout *new_scout(Reader *r) {
-  Scout *scout = NEW(r->arena, Scout);
+void start_scout(Reader *r) {
+  Scout *scout = r->scout = NEW(r->passing_arena, Scout);
   scout->outliner.cursor = (Reader){.text = r->text, .end = r->end, .at = r->at};
   scout->has_thread = r->end - r->at >= LEAST_INPUT_FOR_THREAD && start_thread(r, scout);
   if (!scout->has_thread) {
     scout->batch_size = OWN_BATCH_SIZE;
-    scout->ring[0].start = arena_alloc(r->arena, OWN_BATCH_SIZE);
-    scout->outliner.cursor.arena = r->arena;
+    scout->ring[0].start = arena_alloc(r->passing_arena, OWN_BATCH_SIZE);
+    scout->outliner.cursor.arena = r->passing_arena;
   }
-  return scout;
-}
-
-static bool has_enough_memory(Reader *r, void (*read)(Reader *r, Op *module), Op *module) {
-  jmp_buf on_exhaustion;
-  r->arena->on_exhaustion = &on_exhaustion;
-  if (setjmp(on_exhaustion))
-    return false;
   take_batch(r);
-  read(r, module);
-  return true;
 }
 
-void read_with_scout(Reader *r, void (*read)(Reader *r, Op *module), Op *module) {
-  r->scout = new_scout(r);
-  jmp_buf *outer = r->arena->on_exhaustion;
-  bool has_finished = has_enough_memory(r, read, module);
-  r->arena->on_exhaustion = outer;
-  if (r->scout->has_thread)
-    stop_thread(r->scout);
-  if (!has_finished)
-    arena_exhausted(r->arena);
+void stop_scout(Reader *r) {
+  Scout *scout = r->scout;
+  if (!scout || !scout->has_thread)
+    return;
+  scout->is_dismissed = true;
+  sem_post(&scout->empty);
+  pthread_join(scout->thread, NULL);
+  arena_free(&scout->arena);
 }

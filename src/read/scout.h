@@ -5,8 +5,10 @@
 
 #include "read/outline.h"
 
-// Runs `read`, with the lines from the cursor on. No thread is left when it returns or jumps.
-void read_with_scout(Reader *r, void (*read)(Reader *r, Op *module), Op *module);
+// Supplies the lines from the cursor on.
+void start_scout(Reader *r);
+// Must be called, also after a jump, before the reader's arenas go. There need not be a scout.
+void stop_scout(Reader *r);
 
 // Moves r->line to the first line of the next batch.
 void take_batch(Reader *r);

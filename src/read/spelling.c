@@ -27,6 +27,7 @@ const void *read_cached(Reader *r, const char *open, const void *(*read)(Reader 
   }
   Spelling spelling = {text, read(r)};
   if (r->token_end == end)
-    hash_set_add(r->arena, &r->spellings, hash, arena_copy(r->arena, &spelling, sizeof spelling));
+    hash_set_add(r->passing_arena, &r->spellings, hash,
+                 arena_copy(r->passing_arena, &spelling, sizeof spelling));
   return spelling.meaning;
 }

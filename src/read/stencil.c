@@ -34,7 +34,7 @@ static Block *block_of(Reader *r, Mention mention) {
 }
 
 static inline Stencil **stencil_of(Reader *r, const Line *line) {
-  return VEC_SLOT(r->arena, &r->stencils, line->outline);
+  return VEC_SLOT(r->passing_arena, &r->stencils, line->outline);
 }
 
 // Leaves the cursor where it is.
@@ -140,7 +140,7 @@ static bool can_be_model(const Op *op, const Line *line) {
 
 static Stencil *new_stencil(Reader *r, const Op *op, const Line *line) {
   Stencil *stencil = arena_alloc(
-      r->arena, sizeof(Stencil) + ((op->operand_count + op->result_count) * sizeof(Slot)));
+      r->passing_arena, sizeof(Stencil) + ((op->operand_count + op->result_count) * sizeof(Slot)));
   *stencil = (Stencil){op->kind, op->attrs, op->segments, op->attr_count, op->result_count, 0};
   for (uint32_t i = 0; i < op->operand_count; i++) {
     stencil->slots[i].type = op->operands[i]->type;

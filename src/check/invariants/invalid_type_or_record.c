@@ -64,9 +64,9 @@ static Flaw *new_flaw(Document *doc, const char *rule, const char *help, const c
 }
 
 static bool judge_types(Search *search, Document *doc) {
-  for (uint32_t i = 0; i < doc->types.capacity; i++) {
-    const Type *type = doc->types.slots[i].item;
-    const char *fault = type ? type_fault(type) : NULL;
+  for (uint32_t i = 0; i < doc->types.count; i++) {
+    const Type *type = doc->types.items[i];
+    const char *fault = type_fault(type);
     if (!fault)
       continue;
     if (!search->in_type)

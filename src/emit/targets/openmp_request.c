@@ -179,9 +179,9 @@ static bool is_obstacle(const OpenMpModule *module, const Op *op) {
 
 // mlir-translate defines these itself, and then renames or reuses the module's.
 static bool has_runtime_struct(const Document *doc) {
-  for (uint32_t i = 0; i < doc->types.capacity; i++) {
-    const Type *type = doc->types.slots[i].item;
-    const Name *name = type && type->kind == TYPE_STRUCT ? type->name : NULL;
+  for (uint32_t i = 0; i < doc->types.count; i++) {
+    const Type *type = doc->types.items[i];
+    const Name *name = type->kind == TYPE_STRUCT ? type->name : NULL;
     if (name_is(name, "struct.ident_t") || name_starts_with(name, "struct.__tgt_") ||
         name_starts_with(name, "struct.kmp_") ||
         (name && slice_ends_with(name_slice(name), "EnvironmentTy")))

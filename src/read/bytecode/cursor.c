@@ -16,16 +16,9 @@ Slice take_bytes(Cursor *c, uint64_t count) {
 uint64_t take_long_number(Cursor *c) {
   uint8_t first = take_byte(c);
   unsigned more = first ? (unsigned)__builtin_ctz(first) : sizeof(uint64_t);
-  // The source's padding makes a whole word safe to load.
+
   uint64_t rest = load_bytes((const uint8_t *)take_bytes(c, more).text, sizeof rest);
   return first ? ((rest & (((uint64_t)1 << 8 * more) - 1)) << 8 | first) >> (more + 1) : rest;
-}
-
-uint32_t take_count(Cursor *c) {
-  uint64_t count = take_number(c);
-  if (count > bytes_left(c))
-    fail_damaged(c, "a count is larger than what follows");
-  return (uint32_t)count;
 }
 
 Slice take_terminated(Cursor *c) {

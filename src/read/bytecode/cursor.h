@@ -29,9 +29,15 @@ static inline uint8_t take_byte(Cursor *c) {
 }
 
 uint64_t take_long_number(Cursor *c);
-// The trailing zeros of the first byte count the bytes that follow.
+// The trailing zeros of the first byte count the bytes that follow. Short numbers of all lengths
+// are mixed, so they take one path; the source's padding makes a whole word safe to load.
 static inline uint64_t take_number(Cursor *c) {
-  return c->at < c->end && *c->at & 1 ? (uint8_t)*c->at++ >> 1 : take_long_number(c);
+  uint64_t word = load_bytes((const uint8_t *)c->at, sizeof word);
+  unsigned length = (unsigned)__builtin_ctzll(word | 0x80) + 1;
+  if (length == sizeof word || length > bytes_left(c))
+    return take_long_number(c);
+  c->at += length;
+  return (word & (((uint64_t)1 << 8 * length) - 1)) >> length;
 }
 static inline Flagged take_flagged(Cursor *c) {
   uint64_t number = take_number(c);
@@ -51,7 +57,12 @@ static inline uint32_t take_index(Cursor *c, size_t count) {
   return checked_index(c, take_number(c), count);
 }
 // Of items that follow, and take a byte or more each.
-uint32_t take_count(Cursor *c);
+static inline uint32_t take_count(Cursor *c) {
+  uint64_t count = take_number(c);
+  if (count > bytes_left(c))
+    fail_damaged(c, "a count is larger than what follows");
+  return (uint32_t)count;
+}
 
 // Without its NUL.
 Slice take_terminated(Cursor *c);

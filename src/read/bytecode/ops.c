@@ -57,8 +57,8 @@ static void read_operands(const Body *body, Cursor *c, Op *op) {
       fail_damaged(c, "an isolated op uses a value from outside");
     op->operands[i] = numbered->value;
     if (!numbered->value)
-      numbered->waiting =
-          arena_copy(c->r->arena, &(Waiting){&op->operands[i], numbered->waiting}, sizeof(Waiting));
+      numbered->waiting = arena_copy(
+          c->r->passing_arena, &(Waiting){&op->operands[i], numbered->waiting}, sizeof(Waiting));
   }
 }
 
@@ -122,7 +122,7 @@ static void read_region(Body body, Cursor *c, Region *region) {
   create_blocks(body.f->doc, region);
   uint32_t first = body.next = body.values->count;
   for (uint32_t count = take_count_beside(c, first); count; count--)
-    VEC_PUSH(c->r->arena, body.values, (Numbered){0});
+    VEC_PUSH(c->r->passing_arena, body.values, (Numbered){0});
   FOR_EACH_BLOCK (block, region)
     read_block(&body, c, block);
   if (body.next != body.values->count)
@@ -197,7 +197,7 @@ static void assign_stencil(File *f, Op *op) {
   const Op *model = hash_set_find(&f->stencils, hash, has_same_stencil, op);
   op->stencil = model ? model->stencil : ++f->doc->stencil_count;
   if (!model)
-    hash_set_add(f->r->arena, &f->stencils, hash, op);
+    hash_set_add(f->r->passing_arena, &f->stencils, hash, op);
 }
 
 static void read_op(Body *body, Cursor *c, Block *block) {

@@ -59,7 +59,7 @@ static void find_sections(Cursor *c, Cursor *sections) {
 // The sizes come last first, and count a final NUL.
 static void read_strings(File *f, Cursor *c) {
   uint32_t count = take_count(c);
-  VEC_RESERVE(f->r->arena, &f->strings, count);
+  VEC_RESERVE(f->r->passing_arena, &f->strings, count);
   f->strings.count = count;
   for (uint32_t i = count; i > 0; i--) {
     uint32_t size = take_count(c);
@@ -125,7 +125,7 @@ static void read_entries(File *f, Cursor *sizes, Cursor *data) {
   f->attr_count = take_count(sizes);
   f->type_count = take_count(sizes);
   uint32_t total = f->attr_count + f->type_count;
-  f->entries = NEW_ARRAY(f->r->arena, Entry, total);
+  f->entries = NEW_ARRAY(f->r->passing_arena, Entry, total);
   for (uint32_t next = 0; next < total;) {
     const Name *dialect = take_dialect(f, sizes);
     for (uint32_t count = take_count(sizes); count; count--) {
@@ -168,7 +168,7 @@ static void read_resources(File *f, Cursor *sizes, Cursor *data) {
 
 static void read_properties_table(File *f, Cursor *c) {
   for (uint32_t count = take_count(c); count; count--)
-    VEC_PUSH(f->r->arena, &f->properties, take_bytes(c, take_number(c)));
+    VEC_PUSH(f->r->passing_arena, &f->properties, take_bytes(c, take_number(c)));
 }
 
 Cursor read_sections(File *f) {
