@@ -147,6 +147,7 @@ LLVMTypeRef emit_sized_type(Emitter *e, const Type *type);
 
 // values.c
 
+// Makes the tables by id.
 void values_begin(Emitter *e);
 
 // The one way into the value table. It checks that `value` has no mapping yet, and that `llvm` has

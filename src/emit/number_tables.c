@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-enum { LEAST_ELEMENTS = 256, LEAST_EXPONENT = -330, EXPONENT_COUNT = 660, SIGNIFICANT_DIGITS = 6 };
+enum { LEAST_ELEMENTS = 256, OPS_PER_ELEMENT = 16 };
+enum { LEAST_EXPONENT = -330, EXPONENT_COUNT = 660, SIGNIFICANT_DIGITS = 6 };
 
 typedef struct Writer {
   Emitter *e;
@@ -15,10 +16,11 @@ typedef struct Writer {
   long double powers[EXPONENT_COUNT]; // of ten, from LEAST_EXPONENT
 } Writer;
 
-static bool is_number_table(LLVMValueRef initializer) {
+// 0 unless it is an array of floats, in any number of dimensions.
+static uint64_t float_count(LLVMValueRef initializer) {
   if (!initializer ||
       (!LLVMIsAConstantDataArray(initializer) && !LLVMIsAConstantArray(initializer)))
-    return false;
+    return 0;
   uint64_t count = 1;
   LLVMTypeRef type = LLVMTypeOf(initializer);
   for (; LLVMGetTypeKind(type) == LLVMArrayTypeKind; type = LLVMGetElementType(type))
@@ -26,16 +28,24 @@ static bool is_number_table(LLVMValueRef initializer) {
   LLVMTypeKind kind = LLVMGetTypeKind(type);
   bool is_float = kind == LLVMFloatTypeKind || kind == LLVMDoubleTypeKind ||
                   kind == LLVMHalfTypeKind || kind == LLVMBFloatTypeKind;
-  return count >= LEAST_ELEMENTS && is_float;
+  return is_float ? count : 0;
 }
 
+// Writing the tables in takes a copy of the whole text, which a few amid much code do not repay.
 NumberTables number_tables_hide(Emitter *e) {
   NumberTables tables = {0};
+  uint64_t total = 0;
   uint32_t position = 0;
   for (LLVMValueRef global = LLVMGetFirstGlobal(e->module); global;
-       global = LLVMGetNextGlobal(global), position++)
-    if (is_number_table(LLVMGetInitializer(global)))
-      VEC_PUSH(e->arena, &tables, (NumberTable){global, LLVMGetInitializer(global), position});
+       global = LLVMGetNextGlobal(global), position++) {
+    uint64_t count = float_count(LLVMGetInitializer(global));
+    if (count < LEAST_ELEMENTS)
+      continue;
+    total += count;
+    VEC_PUSH(e->arena, &tables, (NumberTable){global, LLVMGetInitializer(global), position});
+  }
+  if (total < e->origins.count / OPS_PER_ELEMENT)
+    return (NumberTables){0};
   VEC_FOR_EACH (table, &tables)
     LLVMSetInitializer(table->global, LLVMGetPoison(LLVMTypeOf(table->initializer)));
   return tables;
