@@ -21,8 +21,6 @@ void read_operand_list(Reader *r) {
   while (*r->at == ',' && *skip_blanks(r, r->at + 1) == '%' && accept(r, ','));
 }
 
-static bool at_brace(const Reader *r) { return *r->at == '{' && r->at[1] != '-'; }
-
 void read_optional_attrs(Reader *r) {
   if (at_brace(r))
     draft_add_entries(r, read_dictionary(r));

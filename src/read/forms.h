@@ -11,6 +11,8 @@ void skim_op(Reader *r, Draft *draft);                         // unknown.c
 
 // Pieces that several forms share; format.c.
 bool at_operand(const Reader *r);
+// Not at the `{-#` of the file's metadata.
+static inline bool at_brace(const Reader *r) { return *r->at == '{' && r->at[1] != '-'; }
 void read_operand_list(Reader *r); // %a, %b; may be empty
 void read_optional_attrs(Reader *r);
 void read_keyword_attrs(Reader *r);

@@ -128,7 +128,7 @@ static const Type *read_function_signature(Reader *r, bool is_llvm) {
 }
 
 static void read_optional_body(Reader *r, Op *op, Range arguments) {
-  if (*r->at == '{' && r->at[1] != '-')
+  if (at_brace(r))
     read_region(r, op, arguments);
   else
     add_region(r, op);

@@ -1,5 +1,5 @@
 // LLVM's verifier checks these too, but all it can show is a numbered node.
-#include "check/debug_fault.h"
+#include "check/debug/debug_fault.h"
 
 #include "dialect/fields.h"
 #include "ir/print.h"

@@ -1,6 +1,6 @@
 // invalid-debug-info: visits each attribute that a location or a debug op leads to, once, and
 // reports a fault at the alias that defines it. Whatever else leads there is left out quietly.
-#include "check/debug_fault.h"
+#include "check/debug/debug_fault.h"
 #include "check/fault.h"
 #include "ir/location.h"
 

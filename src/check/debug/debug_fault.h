@@ -1,6 +1,6 @@
 // What LLVM requires of one debug attribute. Its parts are not looked into.
-#ifndef IRGATE_CHECK_DEBUG_FAULT_H
-#define IRGATE_CHECK_DEBUG_FAULT_H
+#ifndef IRGATE_CHECK_DEBUG_DEBUG_FAULT_H
+#define IRGATE_CHECK_DEBUG_DEBUG_FAULT_H
 
 #include "dialect/debug_info.h"
 
