@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-static const char *const CAPS = IS_SANITIZED ? "" : "ulimit -v 2000000 && ulimit -t 60 && ";
+static const char *const CAPS = IS_SANITIZED ? "" : "ulimit -v 2000000 && ulimit -t 20 && ";
 
 enum { LONGEST_CHAIN = IS_SANITIZED ? 2000 : 100000 };
 enum { CUTS_PER_FILE = 4, DIGITS_PER_GROUP = 3 };
