@@ -10,7 +10,11 @@ typedef struct Slice {
   size_t length;
 } Slice;
 
+enum { NAME_SLOT_COUNT = 3 };
+
 typedef struct Name {
+  // For what the table's owner looks up by name so often that a second table would be too slow.
+  const void *slots[NAME_SLOT_COUNT];
   uint32_t id; // counts from 0, for side tables
   uint32_t length;
   char text[]; // NUL-terminated, though it may hold NULs too

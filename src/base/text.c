@@ -2,12 +2,9 @@
 
 #include <stdio.h>
 
-enum { MIN_CAPACITY = 128, MAX_DECIMAL_DIGITS = 20 };
+enum { MIN_CAPACITY = 64, USUAL_MESSAGE_LENGTH = 512, MAX_DECIMAL_DIGITS = 20 };
 
-static void reserve(Text *text, size_t more) {
-  size_t needed = text->length + more + 1;
-  if (text->data && needed <= text->capacity)
-    return;
+static void grow(Text *text, size_t needed) {
   size_t capacity = text->capacity ? text->capacity * 2 : MIN_CAPACITY;
   if (capacity < needed)
     capacity = needed;
@@ -18,6 +15,11 @@ static void reserve(Text *text, size_t more) {
   text->capacity = capacity;
 }
 
+static inline void reserve(Text *text, size_t more) {
+  if (!text->data || text->length + more >= text->capacity)
+    grow(text, text->length + more + 1);
+}
+
 void text_add_slice(Text *text, Slice slice) {
   reserve(text, slice.length);
   if (slice.length)
@@ -26,7 +28,11 @@ void text_add_slice(Text *text, Slice slice) {
   text->data[text->length] = '\0';
 }
 
-void text_add_char(Text *text, char byte) { text_add_slice(text, (Slice){&byte, 1}); }
+void text_add_char(Text *text, char byte) {
+  reserve(text, 1);
+  text->data[text->length++] = byte;
+  text->data[text->length] = '\0';
+}
 
 // Debug info writes numbers by the hundred thousand, which is too many for printf.
 void text_add_unsigned(Text *text, uint64_t number) {
@@ -91,9 +97,10 @@ void text_truncate(Text *text, size_t length) {
 }
 
 const char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
-  Text text = {.arena = arena};
+  char usual[USUAL_MESSAGE_LENGTH];
+  Text text = {arena, usual, 0, sizeof usual};
   text_vprintf(&text, format, arguments);
-  return text_string(&text);
+  return text.data == usual ? arena_string(arena, usual, text.length) : text.data;
 }
 
 const char *arena_printf(Arena *arena, const char *format, ...) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MIN_CAPACITY = 8 };
+enum { MIN_CAPACITY = 4 };
 
 void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, size_t item_size) {
   size_t larger = *capacity ? (size_t)*capacity * 2 : MIN_CAPACITY;

@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 // The first megabyte stays in small pages, since a small module needs no more.
@@ -16,6 +17,9 @@ enum { READY_BYTES = 224 << 10 };
 
 void prepare_heap(void) {
 #ifdef M_TOP_PAD
+  struct rlimit address_space;
+  if (getrlimit(RLIMIT_AS, &address_space) != 0 || address_space.rlim_cur != RLIM_INFINITY)
+    return; // room that is set aside here could be missing elsewhere
   char *start = sbrk(0);
   mallopt(M_MMAP_THRESHOLD, LARGEST_HEAP_BLOCK);
   mallopt(M_TRIM_THRESHOLD, 2 * HEAP_SIZE);

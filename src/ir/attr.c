@@ -39,6 +39,11 @@ static const Attr *add(Document *doc, const Attr *prototype, bool copy_data) {
 }
 
 static const Attr *find_or_add(Document *doc, const Attr *prototype, bool copy_data) {
+  if (attr_text(prototype) && !prototype->type && !prototype->inner) {
+    const void **slot =
+        name_slot(prototype->name, prototype->kind == ATTR_STRING ? SLOT_STRING : SLOT_REFERENCE);
+    return *slot = *slot ? *slot : add(doc, prototype, false);
+  }
   uint64_t hash = hash_attr(prototype);
   const Attr *attr = hash_set_find(&doc->interned_attrs, hash, same_attr, prototype);
   if (!attr) {

@@ -61,6 +61,13 @@ static inline const Name *intern_string(Document *doc, const char *text) {
   return intern(doc, slice_of(text));
 }
 
+// What a name keeps: the attributes "name" and @name, and the first symbol that has it.
+typedef enum NameSlot { SLOT_STRING, SLOT_REFERENCE, SLOT_SYMBOL } NameSlot;
+
+static inline const void **name_slot(const Name *name, NameSlot slot) {
+  return &((Name *)name)->slots[slot];
+}
+
 static inline Op *op_new(Document *doc, const OpKind *kind) {
   Op *op = NEW(&doc->arena, Op);
   op->kind = kind;

@@ -1,3 +1,4 @@
+// The first symbol of a name is kept with the name; only namesakes in other tables are hashed.
 #include "ir/symbols.h"
 
 void symbol_define(Document *doc, Op *op) {
@@ -5,9 +6,10 @@ void symbol_define(Document *doc, Op *op) {
   Op *table = op_parent(op);
   if (!name || !table)
     return;
-  void **slot = map_slot(&doc->arena, &doc->symbols, table, name);
-  if (!*slot)
-    *slot = op;
+  if (!*name_slot(name, SLOT_SYMBOL))
+    *name_slot(name, SLOT_SYMBOL) = op;
+  else if (!symbol_in_table(doc, table, name))
+    *map_slot(&doc->arena, &doc->symbols, table, name) = op;
   if (!table->kind->schema)
     *map_slot(&doc->arena, &doc->symbols, table, NULL) = table;
 }
@@ -20,7 +22,8 @@ const Op *symbol_table_of(const Document *doc, const Op *op) {
 }
 
 Op *symbol_in_table(const Document *doc, const Op *table, const Name *name) {
-  return name ? map_get(&doc->symbols, table, name) : NULL;
+  Op *first = name ? (Op *)*name_slot(name, SLOT_SYMBOL) : NULL;
+  return !first || op_parent(first) == table ? first : map_get(&doc->symbols, table, name);
 }
 
 Op *symbol_resolve(const Document *doc, const Op *user, const Attr *reference) {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { BLOCK_BYTES = 512 };
+enum { BLOCK_BYTES = 64 };
 
 static uint32_t count_characters(const Source *source, uint32_t start, uint32_t end) {
   uint32_t count = 0;

@@ -135,8 +135,9 @@ static bool is_marked_global(const Op *op) {
   return op_id(op) == OP_LLVM_MLIR_GLOBAL && op_attr(op, "omp.declare_target");
 }
 
-static bool asks_for_something(const Op *module) {
-  FOR_EACH_OP (op, op_body(module))
+static bool asks_for_something(const Document *doc, const Op *module) {
+  bool may_have_marks = name_find(&doc->names, slice_of("omp.declare_target"));
+  FOR_EACH_OP (op, may_have_marks ? op_body(module) : NULL)
     if (is_marked_global(op))
       return true;
   return op_attr(module, "omp.version") || op_attr(module, "omp.flags") ||
@@ -192,7 +193,7 @@ static bool has_runtime_struct(const Document *doc) {
 
 Op *emit_openmp_obstacle(const Document *doc, const Op *module) {
   OpenMpModule request;
-  if (!asks_for_something(module))
+  if (!asks_for_something(doc, module))
     return NULL;
   if (!openmp_read_module(module, &request) || has_runtime_struct(doc))
     return (Op *)module;
