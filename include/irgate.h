@@ -92,6 +92,9 @@ typedef struct irgate_input {
 irgate_document *irgate_open(const irgate_context *context, const irgate_input *input);
 irgate_document *irgate_open_file(const irgate_context *context, const char *path);
 irgate_document *irgate_open_fd(const irgate_context *context, const char *name, int fd);
+// Faster than irgate_open_file, since a large file is not copied. If it is written to before the
+// document is closed, checking or translating fails; if it is cut short, SIGBUS may be raised.
+irgate_document *irgate_map_file(const irgate_context *context, const char *path);
 void irgate_close(irgate_document *document);
 
 const char *irgate_name(const irgate_document *document);

@@ -107,6 +107,31 @@ START_TEST(a_file_that_grows_while_it_is_read_is_read_to_its_end) {
 }
 END_TEST
 
+// With 0, it ends exactly with a page.
+static irgate_document *map_large_module(int extra) {
+  write_file("a.mlir", arena_printf(&test_arena, "%*s", (1 << 20) + extra, GOOD_MODULE));
+  assert_status(run("touch -d 2001-01-01 a.mlir"), 0);
+  return irgate_map_file(context, "a.mlir");
+}
+
+START_TEST(a_mapped_file_is_read_to_its_end) {
+  irgate_document *document = map_large_module(_i);
+  irgate_bytes text;
+  ck_assert_int_eq(irgate_translate(document, NULL, &text), IRGATE_OK);
+  ck_assert(memmem(text.data, text.length, GOOD_DEFINITION, strlen(GOOD_DEFINITION)));
+  irgate_close(document);
+}
+END_TEST
+
+START_TEST(a_mapped_file_that_is_written_to_is_a_failure) {
+  irgate_document *document = map_large_module(0);
+  assert_status(run("printf ' ' | dd of=a.mlir conv=notrunc"), 0);
+  ck_assert_int_eq(irgate_check(document, IRGATE_QUICK), IRGATE_FAILED);
+  assert_contains(irgate_failure(document), "changed");
+  irgate_close(document);
+}
+END_TEST
+
 enum { THREADS = 4, ROUNDS = 100 };
 
 static void *count_right_translations(void *count) {
@@ -144,6 +169,8 @@ Suite *library_suite(void) {
   tcase_add_test(tests, a_failure_has_a_cause);
   tcase_add_test(tests, a_file_that_shrinks_while_it_is_read_is_a_failure);
   tcase_add_test(tests, a_file_that_grows_while_it_is_read_is_read_to_its_end);
+  tcase_add_loop_test(tests, a_mapped_file_is_read_to_its_end, -1, 2);
+  tcase_add_test(tests, a_mapped_file_that_is_written_to_is_a_failure);
   tcase_add_test(tests, threads_share_a_context);
   return suite;
 }

@@ -1,7 +1,6 @@
 #include "base/file.h"
 
 #include "base/limits.h"
-#include "base/processors.h"
 #include "base/source.h"
 
 #include <errno.h>
@@ -11,8 +10,6 @@
 #include <unistd.h>
 
 enum { FIRST_PIPE_CAPACITY = 64 << 10, PIPE_GROWTH = 4, MAX_ERRNO_TEXT = 128, MAX_PATH = 4096 };
-
-enum { LEAST_SIZE_FOR_HALVES = 2 << 20 };
 
 static const char TOO_LARGE[] = "the input is larger than the limit of 2 GiB";
 
@@ -41,46 +38,13 @@ static size_t file_size(int fd) {
   return fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
 }
 
-typedef struct Part {
-  int fd;
-  char *text;
-  size_t length;
-  off_t offset;
-  bool is_whole;
-} Part;
-
-static void *read_part(void *argument) {
-  Part *part = argument;
-  part->is_whole = pread(part->fd, part->text, part->length, part->offset) == (ssize_t)part->length;
-  return NULL;
-}
-
-// Copying a large file takes a tenth of a quick check, so two processors share it. Returns how much
-// it has read: all or nothing.
-static size_t read_in_halves(int fd, char *text, size_t size) {
-  if (size < LEAST_SIZE_FOR_HALVES || lseek(fd, 0, SEEK_CUR) != 0)
-    return 0;
-  size_t middle = size / 2;
-  Part first = {fd, text, middle, 0, false};
-  Part second = {fd, text + middle, size - middle, (off_t)middle, false};
-  pthread_t thread;
-  if (!thread_start_elsewhere(&thread, read_part, &second))
-    return 0;
-  read_part(&first);
-  pthread_join(thread, NULL);
-  if (first.is_whole && second.is_whole && lseek(fd, (off_t)size, SEEK_SET) >= 0)
-    return size;
-  memset(text, 0, size);
-  return 0;
-}
-
 const char *content_from_fd(Arena *arena, int fd, Slice *content) {
   size_t size = file_size(fd);
   if (size > MAX_INPUT_BYTES)
     return TOO_LARGE;
   size_t capacity = size ? size + 1 : FIRST_PIPE_CAPACITY;
   char *text = padded_copy(arena, (Slice){0}, capacity);
-  size_t length = read_in_halves(fd, text, size);
+  size_t length = 0;
   for (ssize_t count; (count = read(fd, text + length, capacity - length));) {
     if (count < 0 && errno != EINTR)
       return read_failure(arena);

@@ -5,8 +5,7 @@
 
 #include "base/text.h"
 
-// Each leaves SOURCE_PADDING NULs after the content, and returns NULL or why it failed. A file is
-// read, not mapped, so that nothing done to it meanwhile can hurt us.
+// Each leaves SOURCE_PADDING NULs after the content, and returns NULL or why it failed.
 const char *content_from_memory(Arena *arena, Slice bytes, Slice *content);
 const char *content_from_fd(Arena *arena, int fd, Slice *content);
 const char *content_from_path(Arena *arena, const char *path, Slice *content);

@@ -14,7 +14,7 @@ static void explain_obstacle(const char *name, const irgate_advice *advice) {
 }
 
 irgate_status command_advise(const Options *options) {
-  irgate_document *document = open_input(options, only_input(options));
+  irgate_document *document = open_input(options, only_input(options), INPUT_READ);
   if (!document)
     return IRGATE_FAILED;
   irgate_advice advice;

@@ -30,7 +30,8 @@ typedef struct CheckedFile {
 static void *check_file(void *state, size_t index) {
   const Run *run = state;
   CheckedFile *file = allocated(calloc(1, sizeof(CheckedFile)));
-  file->document = open_quietly(run->options, run->paths.items[index]);
+  file->document = open_quietly(run->options, run->paths.items[index],
+                                run->options->pass_through ? INPUT_COPIED_OUT : INPUT_READ);
   Parts parts = parts_of(run->options, file->document);
   for (irgate_document *part; (part = parts_next(&parts));) {
     file->parts = grown(file->parts, file->part_count, sizeof(CheckedPart));

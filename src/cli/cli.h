@@ -95,10 +95,12 @@ const char *only_input(const Options *options);
 bool is_standard_input(const char *path);
 // The path itself, or the name of standard input.
 const char *input_name(const Options *options, const char *path);
+// What is copied out must be exactly what was checked, so that input is never mapped.
+typedef enum InputUse { INPUT_READ, INPUT_COPIED_OUT } InputUse;
 // `path` may be "-". Complains and returns NULL if it cannot be read.
-irgate_document *open_input(const Options *options, const char *path);
+irgate_document *open_input(const Options *options, const char *path, InputUse use);
 // The same, but it says nothing: irgate_failure has the cause.
-irgate_document *open_quietly(const Options *options, const char *path);
+irgate_document *open_quietly(const Options *options, const char *path, InputUse use);
 // Closes the last document of a run, unless that would be a waste of time.
 void close_before_exit(irgate_document *document);
 

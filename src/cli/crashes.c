@@ -19,6 +19,8 @@ static void on_bad_alloc(void *user, const char *reason, bool wants_report) {
 }
 
 static void on_crash(int signal_number) {
+  if (signal_number == SIGBUS) // from a mapped file
+    exit_saying("irgate: an input shrank, or its disk failed, while it was being read\n");
   if (errno == ENOMEM) // from an allocation that a library did not check
     out_of_memory();
   exit_saying(signal_number == SIGABRT

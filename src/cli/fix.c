@@ -34,7 +34,7 @@ static irgate_status check_and_write(Printer *printer, const char *path, const c
 }
 
 static irgate_status fix_file(Printer *printer, const char *path) {
-  irgate_document *document = open_input(printer->options, path);
+  irgate_document *document = open_input(printer->options, path, INPUT_COPIED_OUT);
   if (!document)
     return IRGATE_FAILED;
   irgate_fixed fixed;

@@ -104,15 +104,16 @@ const char *only_input(const Options *options) {
   return options->operand_count ? options->operands[0] : default_input();
 }
 
-irgate_document *open_quietly(const Options *options, const char *path) {
+irgate_document *open_quietly(const Options *options, const char *path, InputUse use) {
   const char *name = input_name(options, path);
   const irgate_context *context = context_for(options, name);
   return allocated(is_standard_input(path) ? irgate_open_fd(context, name, STDIN_FILENO)
-                                           : irgate_open_file(context, path));
+                   : use == INPUT_READ && !options->split_marker ? irgate_map_file(context, path)
+                                                                 : irgate_open_file(context, path));
 }
 
-irgate_document *open_input(const Options *options, const char *path) {
-  irgate_document *document = open_quietly(options, path);
+irgate_document *open_input(const Options *options, const char *path, InputUse use) {
+  irgate_document *document = open_quietly(options, path, use);
   if (!irgate_failure(document))
     return document;
   complain_of(document);

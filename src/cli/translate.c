@@ -56,7 +56,7 @@ irgate_status command_translate(const Options *options) {
     die("--chip, --features and -O need --emit=asm or --emit=obj");
   if (is_binary && !options->output && isatty(STDOUT_FILENO))
     die("--emit=%s would write binary data to the terminal; use -o FILE", options->emit);
-  irgate_document *file = open_input(options, only_input(options));
+  irgate_document *file = open_input(options, only_input(options), INPUT_READ);
   if (!file)
     return IRGATE_FAILED;
   Printer printer;

@@ -50,6 +50,13 @@ static void read_path(irgate_document *document, void *path) {
   document->failure = content_from_path(&document->doc.arena, path, &document->content);
 }
 
+static void map_path(irgate_document *document, void *path) {
+  if (mapped_file_open(&document->mapped, irgate_name(document)))
+    document->content = document->mapped.content;
+  else
+    read_path(document, path);
+}
+
 static irgate_document *open_with(const irgate_context *context, const char *name,
                                   DocumentStep *load, void *argument) {
   size_t name_size = strlen(name) + 1;
@@ -70,6 +77,10 @@ irgate_document *irgate_open_file(const irgate_context *context, const char *pat
   return open_with(context, path, read_path, (void *)path);
 }
 
+irgate_document *irgate_map_file(const irgate_context *context, const char *path) {
+  return open_with(context, path, map_path, (void *)path);
+}
+
 irgate_document *irgate_open_fd(const irgate_context *context, const char *name, int fd) {
   return open_with(context, name, read_descriptor, &fd);
 }
@@ -80,6 +91,7 @@ void irgate_close(irgate_document *document) {
   emit_release(&document->translation);
   emit_release(&document->delivered);
   arena_free(&document->doc.arena);
+  mapped_file_close(&document->mapped);
   free(document);
 }
 

@@ -3,6 +3,7 @@
 #define IRGATE_DRIVER_DRIVER_H
 
 #include "advice/advice.h"
+#include "base/mapped_file.h"
 #include "emit/emit.h"
 #include "irgate.h"
 
@@ -11,7 +12,8 @@ typedef VEC(Op *) Modules;
 struct irgate_document {
   Document doc; // its findings are all that were made, whatever the settings
   const irgate_context *context;
-  Slice content; // as it was given
+  Slice content;     // as it was given
+  MappedFile mapped; // if the content is that
   const char *failure;
 
   bool is_read, is_checked, is_verified;

@@ -39,6 +39,8 @@ static void settle_each(irgate_document *document, const Findings *findings) {
 }
 
 void driver_settle(irgate_document *document) {
+  if (mapped_file_has_changed(&document->mapped))
+    document_fail(document, "the file changed while it was being read");
   document->findings = (Findings){0};
   settle_each(document, &document->doc.findings);
   if (document->depth >= IRGATE_KERNELS) {
