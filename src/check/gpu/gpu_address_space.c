@@ -40,8 +40,19 @@ static uint32_t memory_of(uint32_t space, Vendor vendors) {
   return space == SPACE_CONSTANT || space >= AMD_CONSTANT_32 ? SPACE_GLOBAL : space;
 }
 
+// LLVM merges a cast to a generic pointer with the cast that follows it. In another block, that
+// one may be behind a test of the address.
+static uint32_t space_of_source(const Op *user) {
+  const Value *pointer = user->operands[0];
+  const Op *cast = pointer->op;
+  if (!type_scalar(pointer->type)->address_space && cast && op_id(cast) == OP_LLVM_ADDRSPACECAST &&
+      op_is_understood(cast) && cast->block == user->block)
+    pointer = cast->operands[0];
+  return type_scalar(pointer->type)->address_space;
+}
+
 static void check_cast(Checker *checker, const Op *op, Vendor vendors) {
-  uint32_t from = type_scalar(op->operands[0]->type)->address_space;
+  uint32_t from = space_of_source(op);
   uint32_t to = type_scalar(op->results[0].type)->address_space;
   if (!is_unknown(checker, op, to, vendors) && from && to && exists(from, vendors) &&
       memory_of(from, vendors) != memory_of(to, vendors))

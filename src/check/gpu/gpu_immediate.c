@@ -5,7 +5,7 @@
 #include <fnmatch.h>
 
 typedef struct Field {
-  const char *ops;  // as for fnmatch
+  const char *ops;  // as for fnmatch; or the intrinsics, for llvm.call_intrinsic
   const char *name; // of an attribute or an operand
   int64_t least, most, step;
   uint32_t from_end; // for an op with a plain list of operands: which one, counting back from 1
@@ -16,6 +16,14 @@ enum { LEAST_16 = INT16_MIN, MOST_16 = UINT16_MAX };
 static const Field FIELDS[] = {
     {"nvvm.barrier", "barrierId", 0, 15, 1, 0},
     {"nvvm.barrier", "numberOfThreads", 32, MAX_BLOCK_THREADS, 32, 0},
+    {"llvm.nvvm.barrier.cta.s*.all", "barrierId", 0, 15, 1, 1},
+    {"llvm.nvvm.barrier.cta.[as]*.count", "barrierId", 0, 15, 1, 2},
+    {"llvm.nvvm.barrier.cta.[as]*.count", "numberOfThreads", 32, MAX_BLOCK_THREADS, 32, 1},
+    {"llvm.nvvm.mbarrier.init*", "count", 1, (1 << 20) - 1, 1, 1},
+    {"llvm.amdgcn.s.waitcnt", "bitfield", LEAST_16, MOST_16, 1, 1},
+    {"llvm.amdgcn.s.sleep", "count", 0, MOST_16, 1, 1},
+    {"llvm.amdgcn.s.setprio", "priority", 0, 3, 1, 1},
+    {"llvm.amdgcn.ds.swizzle", "offset", LEAST_16, MOST_16, 1, 1},
     {"nvvm.cp.async.wait.group", "n", 0, INT32_MAX, 1, 0},
     {"nvvm.cp.async.bulk.[gps]*", "size", 0, INT32_MAX - 15, 16, 0},
     {"nvvm.cp.async.shared.global", "cpSize", 0, 16, 1, 0},
@@ -47,32 +55,37 @@ static const Field FIELDS[] = {
 
 typedef VEC(const Field *) Fields;
 
-static bool is_for(const Field *field, const OpKind *kind) {
-  return kind->schema && fnmatch(field->ops, kind->name->text, 0) == 0;
+static bool is_for(const Field *field, const Name *name) {
+  return fnmatch(field->ops, name->text, 0) == 0;
 }
 
-static const Fields *fields_of(Checker *checker, const OpKind *kind) {
-  void **slot = rule_memo(checker, kind, NULL);
+static const Fields *fields_of(Checker *checker, const Op *op) {
+  const Name *name =
+      op_id(op) == OP_LLVM_CALL_INTRINSIC ? op_attr(op, "intrin")->name : op->kind->name;
+  void **slot = rule_memo(checker, name, NULL);
   if (!*slot) {
     Fields *fields = *slot = NEW(&checker->doc->arena, Fields);
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
-      if (is_for(field, kind))
+      if (is_for(field, name))
         VEC_PUSH(&checker->doc->arena, fields, field);
   }
   return *slot;
 }
 
 static const Attr *constant_in(const Op *op, const Field *field) {
-  if (field->from_end)
-    return op->operand_count > 3
-               ? integer_constant(op->operands[op->operand_count - field->from_end])
+  if (field->from_end) {
+    ValueList values = op_operand_group(op, 0);
+    uint32_t matrices = op_id(op) == OP_LLVM_CALL_INTRINSIC ? 0 : 3;
+    return values.count >= matrices + field->from_end
+               ? integer_constant(values.items[values.count - field->from_end])
                : NULL;
+  }
   const Value *operand = op_operand(op, field->name);
   return operand ? integer_constant(operand) : op_attr(op, field->name);
 }
 
 static void check_op(Checker *checker, Op *op) {
-  VEC_FOR_EACH (each, fields_of(checker, op->kind)) {
+  VEC_FOR_EACH (each, fields_of(checker, op)) {
     const Field *field = *each;
     const Attr *constant = constant_in(op, field);
     if (!attr_has_kind(constant, ATTR_INTEGER) ||
@@ -96,10 +109,10 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  for (size_t i = 0; !name_is(kind->dialect, "llvm") && i < COUNT_OF(FIELDS); i++)
-    if (is_for(&FIELDS[i], kind))
+  for (size_t i = 0; kind->schema && !name_is(kind->dialect, "llvm") && i < COUNT_OF(FIELDS); i++)
+    if (is_for(&FIELDS[i], kind->name))
       return true;
-  return false;
+  return kind->id == OP_LLVM_CALL_INTRINSIC;
 }
 
 const Rule rule_gpu_immediate = {PHASE_MEANING, applies_to, check_op, NULL};

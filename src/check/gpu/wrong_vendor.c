@@ -52,12 +52,24 @@ static void check_call(Checker *checker, const Op *op) {
     report(checker, op, "calls", name->name);
 }
 
+// NVIDIA's backend rejects such a scope on a load or a fence, but ignores it here.
+static void check_scope(Checker *checker, const Op *op) {
+  const Name *scope = attr_text(op_attr(op, "syncscope"));
+  if (scope && device_vendors(checker) & VENDOR_NVIDIA &&
+      slice_is_one_of(name_slice(scope), "agent workgroup wavefront"))
+    op_fault(checker, op, NAME, "use \"device\" or \"block\"",
+             "has the scope \"%s\", which is for AMD's chips, but the module is for NVIDIA's",
+             scope->text);
+}
+
 // A function that was lowered for the wrong vendor is one fault, however many ops show it.
 static void check_op(Checker *checker, Op *op) {
   if (op_id(op) == OP_LLVM_FUNC)
     check_function(checker, op);
   else if (!checker->function || checker->function->flags & (OP_FAULTY | OP_REJECTED))
     return;
+  else if (op_id(op) == OP_LLVM_ATOMICRMW || op_id(op) == OP_LLVM_CMPXCHG)
+    check_scope(checker, op);
   else if (op_in_dialect(op, "llvm"))
     check_call(checker, op);
   else if (is_foreign(checker, op->kind->name))
@@ -68,7 +80,8 @@ static void check_op(Checker *checker, Op *op) {
 
 static bool applies_to(const OpKind *kind) {
   return (kind->schema && vendor_of_name(kind->name)) ||
-         KIND_IS_ONE_OF(kind, OP_LLVM_FUNC, OP_LLVM_CALL, OP_LLVM_CALL_INTRINSIC);
+         KIND_IS_ONE_OF(kind, OP_LLVM_FUNC, OP_LLVM_CALL, OP_LLVM_CALL_INTRINSIC, OP_LLVM_ATOMICRMW,
+                        OP_LLVM_CMPXCHG);
 }
 
 const Rule rule_wrong_vendor = {PHASE_MEANING, applies_to, check_op, NULL};

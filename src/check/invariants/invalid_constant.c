@@ -29,6 +29,15 @@ static bool is_filler(const Attr *value) {
   return attr_is_record(value, "llvm.zero") || attr_is_record(value, "llvm.undef");
 }
 
+static const char NOT_FOR_LISTS[] =
+    "a list is only for structs and arrays of structs; others take dense<...>";
+
+static bool holds_structs(const Type *type) {
+  while (type->kind == TYPE_ARRAY)
+    type = type->element;
+  return type->kind == TYPE_STRUCT;
+}
+
 // Aliases can repeat one list at every level, so each pair is judged once.
 static const char *list_fault(Checker *checker, const Attr *value, const Type *type) {
   if (type->kind == TYPE_STRUCT)
@@ -36,7 +45,7 @@ static const char *list_fault(Checker *checker, const Attr *value, const Type *t
                ? NULL
                : "each struct needs a list with one item for each member";
   if (type->kind != TYPE_ARRAY)
-    return "a list is only for structs and arrays of structs; others take dense<...>";
+    return NOT_FOR_LISTS;
   if (value->kind != ATTR_ARRAY || value->count != type->shape[0])
     return "each array needs a list with one item for each element";
   void **is_valid = rule_memo(checker, value, type);
@@ -74,7 +83,7 @@ static const char *constant_fault(Checker *checker, const Attr *value, const Typ
   case ATTR_FLOAT: return float_fault(value->type, type);
   case ATTR_STRING:
     return type_holds_string(type, value->name) ? NULL : "a string needs an i8 array of its length";
-  case ATTR_ARRAY: return list_fault(checker, value, type);
+  case ATTR_ARRAY: return holds_structs(type) ? list_fault(checker, value, type) : NOT_FOR_LISTS;
   case ATTR_DENSE:
   case ATTR_SPARSE:
   case ATTR_RESOURCE: return elements_fault(value, type);

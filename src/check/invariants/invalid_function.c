@@ -35,6 +35,14 @@ static bool check_signature(Checker *checker, const Op *op, const Type *signatur
          check_entry(checker, op, (TypeList){signature->members, signature->member_count});
 }
 
+static bool check_attribute_list(Checker *checker, const Op *op, const char *name, uint32_t count) {
+  const Attr *list = op_attr(op, name);
+  if (list && list->count != count)
+    op_fault(checker, op, NAME, "write {} for each parameter or result that has no attributes",
+             "needs %u item%s in %s, not %u", count, plural(count), name, list->count);
+  return !(op->flags & OP_FAULTY);
+}
+
 static void check_properties(Checker *checker, const Op *op) {
   const Name *visibility = attr_text(op_attr(op, "sym_visibility"));
   if (op_enum_is(op, "linkage", "common"))
@@ -52,7 +60,10 @@ static void check_properties(Checker *checker, const Op *op) {
 }
 
 static void check_op(Checker *checker, Op *op) {
-  if (check_signature(checker, op, llvm_signature(op)))
+  const Type *signature = llvm_signature(op);
+  if (check_signature(checker, op, signature) &&
+      check_attribute_list(checker, op, "arg_attrs", signature->member_count) &&
+      (signature->element->kind == TYPE_VOID || check_attribute_list(checker, op, "res_attrs", 1)))
     check_properties(checker, op);
 }
 

@@ -179,6 +179,19 @@ static void blame(Search *search, Op *op) {
   op_abandon(op);
 }
 
+// MLIR judges a record as it reads it, so one that no op uses counts too.
+static void blame_aliases(Search *search, Document *doc) {
+  VEC_FOR_EACH (alias, &doc->aliases) {
+    Flaw *flaw = attr_is_location(alias->attr) ? NULL : flaw_in_attr(search, alias->attr);
+    if (!flaw || flaw->is_reported || flaw->unknown_name)
+      continue;
+    flaw->is_reported = true;
+    Finding *finding = op_error(doc, doc->root, flaw->rule, "this alias holds %s", flaw->message);
+    finding->span = token_span(doc, alias->offset);
+    finding_help(finding, "%s", flaw->help);
+  }
+}
+
 static void finish(Checker *checker) {
   Document *doc = checker->doc;
   Op *root = doc->root;
@@ -191,6 +204,7 @@ static void finish(Checker *checker) {
   blame(&search, root);
   FOR_EACH_NESTED_OP (op, root)
     blame(&search, op);
+  blame_aliases(&search, doc);
 }
 
 const Rule rule_invalid_type_or_record = {PHASE_SHAPE, NULL, NULL, finish};

@@ -1,6 +1,6 @@
 // constant-truncated: a value that loses bits or elements on its way into the type that it fills.
 // The value and the type are walked together, so the depth is the type's.
-#include "check/fault.h"
+#include "check/silent/float_overflow.h"
 
 static const char NAME[] = "constant-truncated";
 
@@ -122,6 +122,8 @@ static void check_op(Checker *checker, Op *op) {
   const Type *type = op->result_count ? op->results[0].type : op_type_attr(op, "global_type");
   if (value && type->is_lowered)
     check_value(checker, op, value, type);
+  if (value && (value->kind == ATTR_FLOAT || value->kind == ATTR_DENSE) && !(op->flags & OP_FAULTY))
+    check_float_overflow(checker, op, value);
 }
 
 static bool applies_to(const OpKind *kind) {

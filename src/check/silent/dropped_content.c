@@ -94,7 +94,7 @@ static void check_op(Checker *checker, Op *op) {
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_LLVM_FUNC, OP_LLVM_LOAD, OP_LLVM_STORE);
+  return KIND_IS_ONE_OF(kind, OP_BUILTIN_MODULE, OP_LLVM_FUNC) || kind_has_attr(kind, "tbaa");
 }
 
 const Rule rule_dropped_content = {PHASE_MEANING, applies_to, check_op, NULL};

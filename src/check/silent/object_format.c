@@ -104,11 +104,27 @@ static void check_section(Checker *checker, const Op *op, const Name *section) {
              "is in the section \"%s\", %s", section->text, doubt);
 }
 
-static void check_op(Checker *checker, Op *op) {
+static void check_linker_options(Checker *checker, const Op *op) {
+  uint32_t count = op_attr(op, "options")->count;
+  if (count != 2 && format_of(checker->module) == FORMAT_ELF)
+    op_fault(checker, op, NAME,
+             "write one op for each pair; libraries go in llvm.dependent_libraries",
+             "has %u string%s, but ELF takes a key and a value", count, plural(count));
+}
+
+static void check_symbol(Checker *checker, const Op *op) {
   const Name *section = attr_text(op_attr(op, "section"));
   if (section && section->length && symbol_has_contents(op) && !name_is(section, "llvm.metadata"))
     check_section(checker, op, section);
   check_comdat(checker, op);
 }
 
-const Rule rule_object_format = {PHASE_MEANING, kind_is_function_or_global, check_op, NULL};
+static void check_op(Checker *checker, Op *op) {
+  (op_id(op) == OP_LLVM_LINKER_OPTIONS ? check_linker_options : check_symbol)(checker, op);
+}
+
+static bool applies_to(const OpKind *kind) {
+  return kind_is_function_or_global(kind) || kind->id == OP_LLVM_LINKER_OPTIONS;
+}
+
+const Rule rule_object_format = {PHASE_MEANING, applies_to, check_op, NULL};

@@ -34,12 +34,17 @@ static void check_operand_attrs(Checker *checker, const Op *op) {
 static void check_op(Checker *checker, Op *op) {
   if (op_id(op) == OP_LLVM_SWITCH)
     check_wide_cases(checker, op);
-  else
+  else if (op_id(op) == OP_LLVM_INLINE_ASM)
     check_operand_attrs(checker, op);
+  else if (checker->function && op_id(checker->function) == OP_LLVM_FUNC)
+    op_doubt(checker, op, NAME,
+             "run the front end's pass that rewrites it, before the conversion to LLVM",
+             "has no translation in mlir-translate");
 }
 
 static bool applies_to(const OpKind *kind) {
-  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_INLINE_ASM);
+  return KIND_IS_ONE_OF(kind, OP_LLVM_SWITCH, OP_LLVM_INLINE_ASM) ||
+         slice_is_one_of(name_slice(kind->name), "omp.loop omp.workshare omp.workdistribute");
 }
 
 const Rule rule_upstream_bug = {PHASE_MEANING, applies_to, check_op, NULL};

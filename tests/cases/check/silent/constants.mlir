@@ -38,3 +38,14 @@ llvm.func @write(%a: i32) {
   llvm.store %a, %0 : i32, !llvm.ptr // <- here [suspicious-operand]
   llvm.return
 }
+
+llvm.func @large_floats() {
+  %0 = llvm.mlir.constant(65504.0 : f16) : f16
+  %1 = llvm.mlir.constant(1.0e10 : f16) : f16 // <- here [float-overflow]
+  %2 = llvm.mlir.constant(0x7C00 : f16) : f16
+  %3 = llvm.mlir.constant(-1.0e39 : bf16) : bf16 // <- here [float-overflow]
+  %4 = llvm.mlir.constant(dense<[1.0, 0x7F800000]> : vector<2xf32>) : vector<2xf32>
+  %5 = llvm.mlir.constant(dense<[1.0, 1.0e40]> : vector<2xf32>) : vector<2xf32> // <- here [float-overflow]
+  %6 = llvm.mlir.constant(dense<1.0e5> : vector<10xf16>) : vector<10xf16> // <- here [float-overflow]
+  llvm.return
+}
