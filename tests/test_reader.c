@@ -163,6 +163,24 @@ START_TEST(a_stamped_op_has_its_own_operands_and_location) {
 }
 END_TEST
 
+// More families than there are tables, and numbers that differ only in their zeros.
+START_TEST(numbered_aliases_stay_apart) {
+  static const char *const NUMBERS[] = {"12", "012", "120", "0120", "121", "1200000"};
+  enum { COUNT = 20 * COUNT_OF(NUMBERS) };
+  Text aliases = {.arena = &test_arena};
+  Text uses = {.arena = &test_arena};
+  for (int i = 0; i < COUNT; i++) {
+    const char *name = arena_printf(&test_arena, "#di_%c%s", 'a' + (i % 20), NUMBERS[i / 20]);
+    text_printf(&aliases, "%s = %d\n", name, i);
+    text_printf(&uses, "%s%s", i ? ", " : "", name);
+  }
+  text_printf(&aliases, "\"t.op\"() {a = [%s]} : () -> ()", uses.data);
+  const Attr *list = op_attr(op_named(read_cleanly(aliases.data), "t.op"), "a");
+  for (int i = 0; i < COUNT; i++)
+    ck_assert_int_eq(list->items[i]->value, i);
+}
+END_TEST
+
 START_TEST(a_line_that_settles_a_type_is_not_stamped) {
   Document *doc = read_cleanly("llvm.func @f() {\n  %0 = my.value\n  %1 = llvm.freeze %0 : i32\n"
                                "  %2 = my.value\n  %3 = llvm.freeze %2 : i32\n  my.end\n}\n");
@@ -259,6 +277,7 @@ Suite *reader_suite(void) {
   tcase_add_loop_test(tests, a_line_like_a_clean_one_is_judged_by_its_own_place, 0,
                       COUNT_OF(LOOKALIKES));
   tcase_add_test(tests, a_stamped_op_has_its_own_operands_and_location);
+  tcase_add_test(tests, numbered_aliases_stay_apart);
   tcase_add_test(tests, a_line_that_settles_a_type_is_not_stamped);
   tcase_add_loop_test(tests, deep_nesting_is_refused_once, 0, 5);
   tcase_add_test(tests, every_prefix_of_a_module_is_read_to_its_end);

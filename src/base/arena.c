@@ -68,6 +68,14 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
   return chunk + 1;
 }
 
+void arena_expect_much(Arena *arena) {
+  if (SMALL_TOTAL < LARGE_CHUNK_SIZE && !(arena->chunks && is_mapped(arena->chunks))) {
+    ArenaChunk *chunk = add_chunk(arena, SMALL_TOTAL + 1);
+    arena->next = (char *)(chunk + 1);
+    arena->room = chunk->size - sizeof(ArenaChunk);
+  }
+}
+
 void arena_prepare_pages(const char *next, size_t room) {
   size_t gap = -(uintptr_t)next & (HUGE_PAGE_SIZE - 1);
   if (room >= gap + HUGE_PAGE_SIZE)

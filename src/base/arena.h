@@ -35,6 +35,8 @@ typedef struct Arena {
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 char *arena_string(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
+// For an arena that is sure to grow large: skips the small chunks, whose pages are slow to get.
+void arena_expect_much(Arena *arena);
 void arena_free(Arena *arena);
 // Has the kernel clear the memory that an arena with this `next` and `room` will soon need. It is
 // meant for another thread than the one that allocates.

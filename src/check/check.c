@@ -24,7 +24,7 @@ typedef struct RuleLists {
 
 typedef struct CleanStencil {
   const Op *module; // in which an op of it was clean
-  const uint8_t *rules;
+  RuleLists *lists;
 } CleanStencil;
 
 typedef struct Runner {
@@ -51,33 +51,49 @@ static RuleLists *list_rules(Runner *runner, const OpKind *kind) {
   return lists;
 }
 
-static inline void apply_rules(Runner *runner, Checker *checker, Op *op, const uint8_t *index) {
-  for (; *index != END_OF_RULES && !(op->flags & OP_FAULTY); index++) {
-    checker->state = runner->states[*index];
-    RULES[*index].rule->check_op(checker, op);
-    runner->states[*index] = checker->state;
+static void strike_out(uint8_t *list, uint8_t index) {
+  uint8_t *found = memchr(list, index, END_OF_RULES);
+  if (found)
+    memmove(found, found + 1, (size_t)(list + END_OF_RULES - found));
+}
+
+// `list` is one of the `lists`.
+static inline void apply_rules(Runner *runner, Checker *checker, Op *op, RuleLists *lists,
+                               const uint8_t *list) {
+  while (*list != END_OF_RULES && !(op->flags & OP_FAULTY)) {
+    uint8_t index = *list;
+    checker->state = runner->states[index];
+    RULES[index].rule->check_op(checker, op);
+    runner->states[index] = checker->state;
+    if (checker->is_done_with_kind) {
+      checker->is_done_with_kind = false;
+      strike_out(lists->all, index);
+      strike_out(lists->after_clean, index);
+    } else {
+      list++;
+    }
   }
 }
 
-static const RuleLists *apply_all_rules(Runner *runner, Checker *checker, Op *op) {
+static RuleLists *apply_all_rules(Runner *runner, Checker *checker, Op *op) {
   RuleLists **lists = VEC_SLOT(&runner->doc->arena, &runner->by_kind, op->kind->name->id);
   if (!*lists)
     *lists = list_rules(runner, op->kind);
-  apply_rules(runner, checker, op, (*lists)->all);
+  apply_rules(runner, checker, op, *lists, (*lists)->all);
   return *lists;
 }
 
 static void check_stamped_op(Runner *runner, Checker *checker, Op *op) {
   CleanStencil *stencil = &runner->stencils[op->stencil];
   if (stencil->module == checker->module) {
-    apply_rules(runner, checker, op, stencil->rules);
+    apply_rules(runner, checker, op, stencil->lists, stencil->lists->after_clean);
     return;
   }
   uint32_t finding_count = runner->doc->findings.count;
   checker->has_looked_around = false;
-  const RuleLists *lists = apply_all_rules(runner, checker, op);
+  RuleLists *lists = apply_all_rules(runner, checker, op);
   if (!op->flags && !checker->has_looked_around && runner->doc->findings.count == finding_count)
-    *stencil = (CleanStencil){checker->module, lists->after_clean};
+    *stencil = (CleanStencil){checker->module, lists};
 }
 
 static void check_tree(Runner *runner, Checker *checker, Op *op);

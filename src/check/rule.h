@@ -20,6 +20,7 @@ typedef struct Checker {
   Op *module;   // the nearest builtin.module or gpu.module around it; NULL for the root
   void *state;  // the running rule's own, NULL at first
   bool has_looked_around; // at the op's function or the ops that feed it; see rules.def
+  bool is_done_with_kind; // set by a rule that need not see any later op of this kind
 } Checker;
 
 // Any of the functions may be NULL.

@@ -1,11 +1,12 @@
 // Names with a sigil, and what they are bound to. The names that MLIR's printer makes up (%7,
-// %arg7, ^bb7, #loc7) index a table by their number, and are never hashed.
+// %arg7, ^bb7, #loc7) index a table by their number, and are never hashed. Nor are those of the
+// first few large families of debug aliases, such as #di_subprogram123.
 #ifndef IRGATE_READ_KEYS_H
 #define IRGATE_READ_KEYS_H
 
 #include "read/lexer.h"
 
-enum { TABLE_NAMED, TABLE_VALUE, TABLE_ARGUMENT, TABLE_BLOCK, TABLE_LOCATION };
+enum { TABLE_NAMED, TABLE_VALUE, TABLE_ARGUMENT, TABLE_BLOCK, TABLE_LOCATION, FIRST_FAMILY };
 enum { MAX_INDEX_DIGITS = 6, KEY_TABLE_MASK = (1 << KEY_TABLE_BITS) - 1 };
 
 // No numbered name has this key.

@@ -31,6 +31,10 @@ static Op *outermost_module(Op *implicit) {
 static void read_module(Reader *r) {
   Document *doc = r->doc;
   Slice text = {r->text, doc->source.length};
+  if (text.length >= LARGE_INPUT) {
+    arena_expect_much(r->arena);
+    arena_expect_much(r->passing_arena);
+  }
   create_stacks(r);
   move_to(r, r->text + bom_length(text));
   Op *module = op_new(doc, op_kind_named(doc, intern_string(doc, "builtin.module")));

@@ -12,7 +12,10 @@
 
 // A %value, ^block, #alias or !alias name: a table in the low bits, an index above them.
 typedef uint32_t Key;
-enum { KEY_TABLE_BITS = 3, KEY_TABLE_COUNT = 5 };
+enum { KEY_TABLE_BITS = 4, KEY_TABLE_COUNT = 1 << KEY_TABLE_BITS };
+
+// From this size on, huge pages and a second thread pay.
+enum { LARGE_INPUT = 256 << 10 };
 
 // What a name stands for at the moment.
 typedef struct Binding {
@@ -84,6 +87,7 @@ typedef struct Reader {
 
   struct Scope *scope; // see scope.h
   VEC(Binding) bindings[KEY_TABLE_COUNT];
+  Slice families[KEY_TABLE_COUNT]; // see keys.h
   VEC(struct Shadowed) shadowed;
   VEC(struct EarlyUse) early_uses;
   VEC(struct LateLocation) late_locations;

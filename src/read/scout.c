@@ -7,7 +7,7 @@
 #include <semaphore.h>
 #include <stdatomic.h>
 
-enum { LEAST_INPUT_FOR_THREAD = 256 << 10, RING_SIZE = 8 };
+enum { RING_SIZE = 8 };
 enum { SHARED_BATCH_SIZE = 64 << 10, OWN_BATCH_SIZE = 4 << 10 };
 // Keeps what one thread writes out of the cache lines that the other reads.
 enum { CACHE_GAP = 128 };
@@ -105,7 +105,7 @@ static bool start_thread(Reader *r, Scout *scout) {
 void start_scout(Reader *r) {
   Scout *scout = r->scout = NEW(r->passing_arena, Scout);
   scout->outliner.cursor = (Reader){.text = r->text, .end = r->end, .at = r->at};
-  scout->has_thread = r->end - r->at >= LEAST_INPUT_FOR_THREAD && start_thread(r, scout);
+  scout->has_thread = r->end - r->at >= LARGE_INPUT && start_thread(r, scout);
   if (!scout->has_thread) {
     scout->batch_size = OWN_BATCH_SIZE;
     scout->ring[0].start = arena_alloc(r->passing_arena, OWN_BATCH_SIZE);

@@ -14,7 +14,7 @@ static void read_alias_definition(Reader *r) {
   expect(r, '=');
   if (binding_of(r, key)->count)
     fail_at(r, start, "the alias '%.*s' is defined twice", (int)name.length, name.text);
-  if ((key & KEY_TABLE_MASK) == TABLE_NAMED && memchr(name.text, '.', name.length))
+  if (memchr(name.text, '.', name.length))
     fail_at(r, start, "the name of an alias cannot hold a '.'");
   // If its meaning cannot be read, the count keeps each use from being one more finding.
   binding_of(r, key)->count = 1;

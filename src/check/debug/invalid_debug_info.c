@@ -15,7 +15,7 @@ typedef struct Visit {
 } Visit;
 
 typedef struct State {
-  bool has_debug_info, has_warned;
+  bool has_debug_info, is_all_sound, has_warned;
   uint8_t *verdicts; // by Attr.id
   VEC(Visit) stack;
   ExpressionWords words;
@@ -147,24 +147,41 @@ static bool is_record_without_scope(const Checker *checker, const Op *op) {
          !location_subprogram(checker->function->location);
 }
 
+// Going through them in order is much quicker than a search from each op, which only blame needs.
+static bool are_all_sound(Document *doc, State *state) {
+  for (uint32_t id = 0; id < doc->attrs.count; id++) {
+    const Attr *attr = doc->attrs.items[id];
+    DebugKind kind = debug_kind(attr);
+    if (kind && (debug_fault(doc, attr, kind, &state->words) ||
+                 (kind == DI_SUBPROGRAM && lacks_type(attr))))
+      return false;
+  }
+  return true;
+}
+
 static State *new_state(Document *doc) {
   State *state = NEW(&doc->arena, State);
   state->has_debug_info =
       document_may_have_scopes(doc) || name_find(&doc->names, slice_of("llvm.di_file"));
-  if (state->has_debug_info)
+  state->is_all_sound =
+      !state->has_debug_info || (!doc->findings.count && are_all_sound(doc, state));
+  if (!state->is_all_sound)
     state->verdicts = NEW_ARRAY(&doc->arena, uint8_t, doc->attrs.count);
   return state;
 }
 
 static void check_op(Checker *checker, Op *op) {
   State *state = checker->state = checker->state ? checker->state : new_state(checker->doc);
-  if (!state->has_debug_info || is_record_without_scope(checker, op))
+  bool is_variable = op_id(op) == OP_LLVM_INTR_DBG_VALUE || op_id(op) == OP_LLVM_INTR_DBG_DECLARE;
+  checker->is_done_with_kind =
+      !state->has_debug_info || (state->is_all_sound && !is_variable && op_id(op) != OP_LLVM_FUNC);
+  if (checker->is_done_with_kind || is_record_without_scope(checker, op))
     return;
-  if (!op_is_sound(checker->doc, state, op))
+  if (!state->is_all_sound && !op_is_sound(checker->doc, state, op))
     op_abandon(op);
   else if (op_id(op) == OP_LLVM_FUNC)
     check_function(checker, state, op);
-  else if (op_id(op) == OP_LLVM_INTR_DBG_VALUE || op_id(op) == OP_LLVM_INTR_DBG_DECLARE)
+  else if (is_variable)
     check_fragment(checker, state, op);
 }
 
