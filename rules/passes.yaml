@@ -21,6 +21,7 @@
 # Structure
 - pass: convert-linalg-to-loops
 - pass: gpu-kernel-outlining
+  after: [convert-nvgpu-to-nvvm] # a kernel cannot take the types of nvgpu
 - pass: '{vendor}-attach-target'
   takes: [chip]
 - pass: func.func(gpu-async-region)

@@ -79,3 +79,13 @@ module attributes {gpu.container_module} {
     return
   }
 }
+// -----
+!map = !nvgpu.tensormap.descriptor<tensor = memref<8x8xf32, 3>, swizzle = none, l2promo = none, oob = zero, interleave = none>
+func.func @f(%n: index, %whole: memref<*xf32>) {
+  %map = nvgpu.tma.create.descriptor %whole box[%n, %n] : memref<*xf32> -> !map
+  gpu.launch blocks(%x, %y, %q) in (%gx = %n, %gy = %n, %gz = %n) threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+    nvgpu.tma.prefetch.descriptor %map : !map
+    gpu.terminator
+  }
+  return
+}
