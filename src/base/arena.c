@@ -76,6 +76,11 @@ void arena_expect_much(Arena *arena) {
   }
 }
 
+void arena_lend(Arena *lender, Arena *empty, size_t size) {
+  empty->next = arena_alloc(lender, size);
+  empty->room = size;
+}
+
 void arena_prepare_pages(const char *next, size_t room) {
   size_t gap = -(uintptr_t)next & (HUGE_PAGE_SIZE - 1);
   if (room >= gap + HUGE_PAGE_SIZE)

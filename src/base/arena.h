@@ -37,6 +37,8 @@ void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((ret
 char *arena_string(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
 // For an arena that is sure to grow large: skips the small chunks, whose pages are slow to get.
 void arena_expect_much(Arena *arena);
+// Lets an empty arena start in the memory of one that outlives it, and so share a huge page.
+void arena_lend(Arena *lender, Arena *empty, size_t size);
 void arena_free(Arena *arena);
 // Has the kernel clear the memory that an arena with this `next` and `room` will soon need. It is
 // meant for another thread than the one that allocates.

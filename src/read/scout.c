@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 
 enum { RING_SIZE = 8 };
-enum { SHARED_BATCH_SIZE = 64 << 10, OWN_BATCH_SIZE = 4 << 10 };
+enum { SHARED_BATCH_SIZE = 32 << 10, OWN_BATCH_SIZE = 4 << 10, USUAL_OUTLINE_BYTES = 768 << 10 };
 // Keeps what one thread writes out of the cache lines that the other reads.
 enum { CACHE_GAP = 128 };
 
@@ -96,6 +96,7 @@ static bool start_thread(Reader *r, Scout *scout) {
   scout->batch_size = SHARED_BATCH_SIZE;
   for (int i = 0; i < RING_SIZE; i++)
     scout->ring[i].start = arena_alloc(r->passing_arena, SHARED_BATCH_SIZE);
+  arena_lend(r->passing_arena, &scout->arena, USUAL_OUTLINE_BYTES);
   scout->outliner.cursor.arena = &scout->arena;
   sem_init(&scout->full, 0, 0);
   sem_init(&scout->empty, 0, RING_SIZE - 1); // taking the first batch makes up the number
