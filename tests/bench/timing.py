@@ -51,11 +51,13 @@ def peak_mib(command: Command) -> float:
 
 
 def race(rounds: int, peer: Callable[[], float], *ours: Callable[[], float]) -> list[Race]:
-    """All take turns, so that a change in the machine's load falls on each."""
-    peer_times, *our_times = zip(*([run() for run in (peer, *ours)] for _ in range(rounds)))
-    return [Race(1e3 * statistics.median(peer_times), 1e3 * statistics.median(times),
-                 statistics.median(theirs / mine for theirs, mine in zip(peer_times, times)))
-            for times in our_times]
+    """Each of our runs follows one of the peer's, so that it finds the machine as that left it."""
+    races = []
+    for run in ours:
+        pairs = [(peer(), run()) for _ in range(rounds)]
+        peer_ms, our_ms = (1e3 * statistics.median(times) for times in zip(*pairs))
+        races.append(Race(peer_ms, our_ms, statistics.median(a / b for a, b in pairs)))
+    return races
 
 
 def print_row(*cells: str) -> None:
