@@ -45,6 +45,12 @@ void arena_free(Arena *arena);
 void arena_prepare_pages(const char *next, size_t room);
 _Noreturn void arena_exhausted(Arena *arena);
 
+// How many times as large a full block of `size` bytes should become. An outgrown block stays in
+// the arena, whereas the unused pages of a large one cost nothing.
+static inline size_t arena_growth(size_t size) {
+  return size >= (1 << 20) && size < (1 << 27) ? 4 : 2;
+}
+
 // Returns zeroed memory.
 static inline __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size) {
   size_t taken = (size + ARENA_RED_ZONE + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);

@@ -5,7 +5,7 @@
 enum { MIN_CAPACITY = 64, USUAL_MESSAGE_LENGTH = 512, MAX_DECIMAL_DIGITS = 20 };
 
 static void grow(Text *text, size_t needed) {
-  size_t capacity = text->capacity ? text->capacity * 2 : MIN_CAPACITY;
+  size_t capacity = text->capacity ? text->capacity * arena_growth(text->capacity) : MIN_CAPACITY;
   if (capacity < needed)
     capacity = needed;
   char *data = arena_alloc(text->arena, capacity);

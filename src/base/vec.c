@@ -5,7 +5,7 @@
 enum { MIN_CAPACITY = 4 };
 
 void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, size_t item_size) {
-  size_t larger = *capacity ? (size_t)*capacity * 2 : MIN_CAPACITY;
+  size_t larger = *capacity ? *capacity * arena_growth(*capacity * item_size) : MIN_CAPACITY;
   if (larger < needed)
     larger = needed;
   if (larger > UINT32_MAX)

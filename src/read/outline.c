@@ -123,12 +123,18 @@ static void describe_ending(const Reader *r, Line *line, const char *end) {
   line->ends_op = is_whole || line->location.key != NO_KEY || has_prefix(next, "loc(");
 }
 
+// No two symbols are alike, and some modules have little else.
+static bool may_repeat(const char *name) {
+  const char *word = name + (*name == '"');
+  return char_is(*word, CHAR_LETTER) && !has_prefix(word, "llvm.func") &&
+         !has_prefix(word, "llvm.mlir.global");
+}
+
 static bool describe_line(Reader *r, Line *line, Slice *outline) {
   line->start = here(r);
   line->is_plain = true;
   const char *name = skip_result_names(r, line);
-  const char *end =
-      char_is(*name, CHAR_LETTER) || *name == '"' ? copy_outline(r, line, name, outline) : NULL;
+  const char *end = may_repeat(name) ? copy_outline(r, line, name, outline) : NULL;
   if (!end)
     return false;
   line->name = offset_of(r, name);

@@ -1,11 +1,11 @@
 """How time and memory grow when an input of some shape becomes ten times as large."""
 
-import statistics
 from collections.abc import Callable, Iterable
+from functools import partial
 from textwrap import indent
 from typing import NamedTuple
 
-from timing import Command, Setting, peak_mib, print_heading, print_row, seconds
+from timing import Command, Setting, peak_mib, print_heading, print_row, race, seconds
 
 CAST = "builtin.unrealized_conversion_cast"
 Shape = Callable[[int], Iterable[str]]
@@ -111,18 +111,19 @@ TRIALS = [
 ]
 
 
-def cost(setting: Setting, trial: Trial, count: int) -> tuple[float, float]:
-    module = setting.scratch / "growth.mlir"
+def command_for(setting: Setting, trial: Trial, count: int) -> Command:
+    module = setting.scratch / f"growth-{count}.mlir"
     module.write_text("\n".join(trial.shape(count)) + "\n")
-    program = setting.irgate if trial.arguments else setting.embed
-    command: Command = [program, *trial.arguments.split(), module]
-    times = [seconds(command, trial.status) for _ in range(min(setting.rounds, 3))]
-    return 1e3 * statistics.median(times), peak_mib(command)
+    return [setting.irgate if trial.arguments else setting.embed, *trial.arguments.split(), module]
 
 
 def measure_growth(setting: Setting) -> None:
     print_heading("input", "time", "at 10x", "growth", "peak MiB", "at 10x", "growth")
     for trial in TRIALS:
-        (ms, mib), (more_ms, more_mib) = (cost(setting, trial, trial.size * n) for n in (1, 10))
-        print_row(f"{trial.size:,} {trial.title}", f"{ms:.0f} ms", f"{more_ms:.0f} ms",
-                  f"{more_ms / ms:.1f}x", f"{mib:.0f}", f"{more_mib:.0f}", f"{more_mib / mib:.1f}x")
+        usual, large = (command_for(setting, trial, trial.size * n) for n in (1, 10))
+        times, = race(setting.rounds, partial(seconds, large, trial.status),
+                      partial(seconds, usual, trial.status))
+        mib, more_mib = peak_mib(usual), peak_mib(large)
+        print_row(f"{trial.size:,} {trial.title}", f"{times.our_ms:.0f} ms",
+                  f"{times.peer_ms:.0f} ms", f"{times.ratio:.1f}x", f"{mib:.0f}", f"{more_mib:.0f}",
+                  f"{more_mib / mib:.1f}x")
