@@ -3,7 +3,7 @@
 // A context holds settings. A document holds one input, its findings and its output; whatever a
 // function returns about a document lives until that document is closed. One document belongs to
 // one thread at a time. Threads may share a context once nobody changes it. The library never
-// prints and never exits.
+// prints and never exits. While it reads a large text, it runs a second thread.
 #ifndef IRGATE_H
 #define IRGATE_H
 

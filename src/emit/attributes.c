@@ -58,7 +58,8 @@ LLVMAttributeRef range_attribute(Emitter *e, const Attr *range) {
                                           attr_words(upper));
 }
 
-LLVMAttributeRef memory_attribute(Emitter *e, const Attr *effects) {
+// From an #llvm.memory_effects.
+static LLVMAttributeRef memory_attribute(Emitter *e, const Attr *effects) {
   uint64_t bits = 0;
   for (size_t i = 0; i < COUNT_OF(MEMORY_KINDS); i++)
     bits |= (uint64_t)attr_int_or(attr_field(effects, MEMORY_KINDS[i]), 0) << 2 * i;

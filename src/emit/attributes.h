@@ -15,8 +15,6 @@ LLVMAttributeRef string_attribute(Emitter *e, Slice key, Slice value);
 LLVMAttributeRef type_attribute(Emitter *e, const char *name, LLVMTypeRef type);
 // From an #llvm.constant_range; NULL for the full range, which attribute_add ignores.
 LLVMAttributeRef range_attribute(Emitter *e, const Attr *range);
-// From an #llvm.memory_effects.
-LLVMAttributeRef memory_attribute(Emitter *e, const Attr *effects);
 
 void attribute_add(LLVMValueRef function_or_call, LLVMAttributeIndex index,
                    LLVMAttributeRef attribute);

@@ -38,9 +38,6 @@ Slice emit_bitcode(Translation *translation);
 void emit_tag_instructions(Translation *translation);
 // NULL if no op has this number.
 Op *emit_op_numbered(const Translation *translation, uint32_t number);
-// The op of the last tagged instruction in a message of LLVM's; failing that, of the first @symbol
-// that is the module's own or a called intrinsic; else NULL.
-Op *emit_op_in_message(Translation *translation, Slice message);
 
 void emit_release(Translation *translation);
 

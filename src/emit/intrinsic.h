@@ -17,10 +17,6 @@ LLVMValueRef intrinsic_call(Emitter *e, const char *name, LLVMTypeRef result,
 // The op for which `function` was declared, or NULL.
 Op *intrinsic_first_caller(const Emitter *e, LLVMValueRef function);
 
-// Gives a call what the op's attributes ask for: fast-math flags, range, arg_attrs, res_attrs and
-// memory metadata.
-void intrinsic_decorate(Emitter *e, const Op *op, LLVMValueRef call);
-
 // The type of a function that takes exactly these arguments.
 LLVMTypeRef signature_of(Emitter *e, LLVMTypeRef result, const LLVMValueRef *arguments,
                          uint32_t count);

@@ -51,7 +51,9 @@ static LLVMValueRef immediate(Emitter *e, const Op *op, const char *name) {
   return constant_of_scalar(e, attr);
 }
 
-void intrinsic_decorate(Emitter *e, const Op *op, LLVMValueRef call) {
+// Gives a call what the op's attributes ask for: fast-math flags, range, arg_attrs, res_attrs and
+// memory metadata.
+static void intrinsic_decorate(Emitter *e, const Op *op, LLVMValueRef call) {
   if (!op->attr_count)
     return;
   if (op_attr(op, "fastmathFlags") && op_attr_field(op, "fastmathFlags"))

@@ -83,7 +83,9 @@ static void decorate_access(Emitter *e, const Op *op, LLVMValueRef access) {
   md_attach_memory(e, op, access);
 }
 
-void memory_decorate(Emitter *e, const Op *op, LLVMValueRef access) {
+// Applies alignment, volatile_, ordering, syncscope, nontemporal, invariant, invariantGroup,
+// dereferenceable and the memory metadata.
+static void memory_decorate(Emitter *e, const Op *op, LLVMValueRef access) {
   if (!op->attr_count)
     return;
   decorate_access(e, op, access);

@@ -4,10 +4,6 @@
 
 #include "emit/emitter.h"
 
-// Applies alignment, volatile_, ordering, syncscope, nontemporal, invariant, invariantGroup,
-// dereferenceable and the memory metadata.
-void memory_decorate(Emitter *e, const Op *op, LLVMValueRef access);
-
 // Writes the template of an alloca that the C API cannot build.
 OpEmitter alloca_seed;
 

@@ -91,8 +91,3 @@ Op *emit_op_numbered(const Translation *translation, uint32_t number) {
   const Emitter *e = translation->emitter;
   return number < e->origins.count ? e->origins.items[number].op : NULL;
 }
-
-Op *emit_op_in_message(Translation *translation, Slice message) {
-  Op *op = tags_find(translation->emitter, message);
-  return op ? op : tags_find_symbol(translation->emitter, message);
-}

@@ -20,7 +20,7 @@ bool complaints_report(Emitter *e, Slice output, Op *fallback);
 // Blames `op` for the complaints that show nothing, and leaves out the others.
 void complaints_report_bare(Emitter *e, Slice output, Op *op);
 
-// tags.c: see emit_tag_instructions and emit_op_in_message.
+// tags.c: see emit_tag_instructions .
 
 void tags_attach(Emitter *e);
 // The op of the last tagged instruction in the text, or NULL.

@@ -37,8 +37,7 @@ const Attr *read_bracketed_array(Reader *r, const Type *element);
 const Attr *finish_i32_array(Reader *r, uint32_t mark);
 
 // locations.c
-const Attr *read_location(Reader *r);           // what stands inside loc(...)
-const void *read_bracketed_location(Reader *r); // the same with its brackets; an Attr
+const void *read_bracketed_location(Reader *r); // what follows `loc`; an Attr
 // Reads a loc(...) if there is one, and gives it to `op`, which may be NULL.
 void read_trailing_location(Reader *r, Op *op);
 // The same for a loc(#alias) at `offset`.

@@ -7,7 +7,8 @@
 #include "read/numbers.h"
 #include "read/types.h"
 
-uint32_t read_typed_operand_list(Reader *r) {
+// (%a, %b : i32, f32) if there is one; pushes the uses and their types, and returns how many.
+static uint32_t read_typed_operand_list(Reader *r) {
   const char *start = r->at;
   Marks marks = scratch_marks(r);
   if (!accept(r, '(') || accept(r, ')'))

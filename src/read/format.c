@@ -9,7 +9,7 @@
 #include "read/types.h"
 #include "read/upgrade.h"
 
-bool at_operand(const Reader *r) {
+static bool at_operand(const Reader *r) {
   return *r->at == '%' && !(starts_line(r) && starts_results(r, r->at));
 }
 

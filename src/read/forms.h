@@ -10,7 +10,6 @@ void read_custom_form(Reader *r, Draft *draft, Syntax syntax); // format.c
 void skim_op(Reader *r, Draft *draft);                         // unknown.c
 
 // Pieces that several forms share; format.c.
-bool at_operand(const Reader *r);
 // Not at the `{-#` of the file's metadata.
 static inline bool at_brace(const Reader *r) { return *r->at == '{' && r->at[1] != '-'; }
 void read_operand_list(Reader *r); // %a, %b; may be empty
@@ -28,9 +27,6 @@ DirectiveReader read_member_type, read_shuffle_type, read_gep_indices,
 DirectiveReader read_switch_cases, read_indirect_targets, read_bundles, read_call; // branch_forms.c
 DirectiveReader read_function, read_global;                                        // symbol_forms.c
 DirectiveReader read_mma, read_typed_operands, read_async_token;                   // gpu_forms.c
-
-// (%a, %b : i32, f32) if there is one; pushes the uses and their types, and returns how many.
-uint32_t read_typed_operand_list(Reader *r);
 
 // A parenthesized list of types, or of results after `->`, each with an optional {...}. Pushes the
 // types, and adds the dictionaries as the attribute `name` unless all are empty.

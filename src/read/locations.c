@@ -21,6 +21,8 @@ typedef struct ArgumentLocation {
   LateLocation late;
 } ArgumentLocation;
 
+static const Attr *read_location(Reader *r);
+
 static uint32_t read_position(Reader *r) {
   return (uint32_t)read_integer_between(r, 0, UINT32_MAX, "a line or column");
 }
@@ -83,7 +85,7 @@ static const Attr *read_aliased_location(Reader *r) {
   return attr;
 }
 
-const Attr *read_location(Reader *r) {
+static const Attr *read_location(Reader *r) {
   const Attr *location = NULL;
   enter_nested(r);
   if (*r->at == '#')

@@ -9,7 +9,7 @@
 
 enum { MAX_SCALABLE_RANK = 64 };
 
-void check_type_limits(Reader *r, const Type *type) {
+static void check_type_limits(Reader *r, const Type *type) {
   if (type->depth > MAX_TYPE_DEPTH)
     fail_as(r, "limit-exceeded", r->token_end - 1, "this type is nested more than %d deep",
             MAX_TYPE_DEPTH);

@@ -14,7 +14,6 @@ void read_result_types(Reader *r);         // either of those after `->`, but ju
 
 // Interns a type whose members and shape are on the stacks above `marks`, and pops them.
 const Type *finish_type(Reader *r, Type prototype, Marks marks);
-void check_type_limits(Reader *r, const Type *type);
 
 // The text from `start` through the name at the cursor and the <...> that touches it.
 const Name *read_opaque(Reader *r, const char *start);

@@ -5,7 +5,8 @@
 #include "emit/fold.h"
 #include "emit/fold/parts.h"
 
-LLVMValueRef constant_or_null(LLVMValueRef built) {
+// Takes what a builder without a position returned.
+static LLVMValueRef constant_or_null(LLVMValueRef built) {
   if (LLVMIsConstant(built))
     return built;
   LLVMDeleteInstruction(built);

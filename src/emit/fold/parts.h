@@ -24,8 +24,6 @@ static inline int64_t sign_extend(uint64_t bits, unsigned width) {
 
 // operations.c
 
-// Takes what a builder without a position returned.
-LLVMValueRef constant_or_null(LLVMValueRef built);
 LLVMValueRef fold_cast(Emitter *e, LLVMOpcode opcode, LLVMValueRef value, LLVMTypeRef type);
 // Truncates or extends.
 LLVMValueRef fold_resize(Emitter *e, LLVMValueRef value, LLVMTypeRef type, bool is_signed);
