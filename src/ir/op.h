@@ -141,9 +141,10 @@ Op *op_walk_past(const Op *op, const Op *root);
 #define FOR_EACH_OP(op, block)                                                                     \
   for (Op *op = (block) ? (block)->first : NULL; (op); (op) = (op)->next)
 #define FOR_EACH_BLOCK(block, region)                                                              \
-  for (Block *block = (region)->block_count ? (region)->blocks[0] : NULL; (block);                 \
-       (block) = (block)->index + 1 < (region)->block_count ? (region)->blocks[(block)->index + 1] \
-                                                            : NULL)
+  for (Block * block, **block##_place = (region)->blocks;                                          \
+       block##_place && block##_place < (region)->blocks + (region)->block_count &&                \
+       ((block) = *block##_place);                                                                 \
+       block##_place++)
 // Everything inside `root`, at any depth, in file order.
 #define FOR_EACH_NESTED_OP(op, root)                                                               \
   for (Op *op = op_walk_next(root, root); (op); (op) = op_walk_next(op, root))
