@@ -211,7 +211,7 @@ typedef struct irgate_advice {
   const irgate_finding *blocker; // the finding that no pass can cure, if there is one
 } irgate_advice;
 
-// Checks to IRGATE_QUICK at least. Returns IRGATE_OK with a pipeline, even an empty one.
+// Checks to IRGATE_VERIFY at least. Returns IRGATE_OK with a pipeline, even an empty one.
 irgate_status irgate_advise(irgate_document *document, irgate_advice *advice);
 
 typedef struct irgate_fixed {

@@ -170,6 +170,23 @@ START_TEST(has_an_empty_pipeline_for_a_lowered_module) {
 }
 END_TEST
 
+#define SHORT_TABLE "llvm.mlir.global @t(dense<[1, 2]> : tensor<2xi32>) : !llvm.array<4 x i32>\n"
+
+static const char *const PAST_CURE[] = {
+    SHORT_TABLE,
+    SHORT_TABLE "func.func private @f()\n",
+    "gpu.module @m [#nvvm.target<chip = \"sm_80\">] {\n  llvm.func @k() {\n"
+    "    nvvm.cluster.arrive\n    llvm.return\n  }\n}\n",
+};
+
+START_TEST(has_no_cure_for_a_fault_of_a_lowered_op) {
+  Run result = run_with_input(PAST_CURE[_i], "irgate advise -");
+  assert_status(result, 1);
+  ck_assert_str_eq(result.out, "");
+  assert_contains(result.err, "no upstream passes can cure this");
+}
+END_TEST
+
 START_TEST(keeps_the_index_width) {
   ck_assert_str_eq(pipeline_for("llvm.func @f() -> i32 {\n"
                                 "  %i = index.constant 1\n"
@@ -208,6 +225,7 @@ Suite *advice_suite(void) {
   tcase_add_test(tests, sums_up_many_modules_once_by_their_cures);
   tcase_add_test(tests, prints_nothing_without_a_cure);
   tcase_add_test(tests, has_an_empty_pipeline_for_a_lowered_module);
+  tcase_add_loop_test(tests, has_no_cure_for_a_fault_of_a_lowered_op, 0, COUNT_OF(PAST_CURE));
   tcase_add_test(tests, keeps_the_index_width);
   tcase_add_test(tests, takes_rows_from_the_project);
   return suite;

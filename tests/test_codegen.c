@@ -146,6 +146,34 @@ START_TEST(each_failing_kernel_and_module_is_found_among_many) {
 }
 END_TEST
 
+enum { MANY_KERNELS = 300 };
+
+// Enough kernels to be shared out; `rest` is the body of the last few.
+static Run check_large_module(const char *target, const char *rest, int few) {
+  return run("{ echo 'gpu.module @m [%s] {'; for i in $(seq %d); do\n"
+             "echo \"llvm.func @kernel_$i(%%p: !llvm.ptr) {\"; [ $i -le %d ] || echo '%s'\n"
+             "echo \"%%c = llvm.mlir.constant($i : i32) : i32\"\n"
+             "echo 'llvm.store %%c, %%p : i32, !llvm.ptr llvm.return }'\n"
+             "done; echo '}'; } | irgate check --format=concise",
+             target, MANY_KERNELS, MANY_KERNELS - few, rest);
+}
+
+START_TEST(sharing_out_a_module_loses_no_fault) {
+  static const char SM_80[] = "#nvvm.target<chip = \"sm_80\">";
+  assert_status(check_large_module(SM_80, "", 0), 0);
+  assert_contains(check_large_module(SM_80, "nvvm.cluster.arrive", 1).out,
+                  "[unsupported-by-target]");
+}
+END_TEST
+
+START_TEST(sharing_out_a_module_loses_no_clash_between_kernels) {
+  static const char GFX942[] = "#rocdl.target<chip = \"gfx942\">";
+  static const char LABEL[] = "llvm.inline_asm has_side_effects \"again:\", \"\" : () -> ()";
+  assert_status(check_large_module(GFX942, LABEL, 1), 0);
+  assert_status(check_large_module(GFX942, LABEL, 2), 1);
+}
+END_TEST
+
 START_TEST(nothing_is_written_after_a_backend_error) {
   Run result = run_with_input(
       TOO_NEW, "irgate translate --emit=asm --ignore=unsupported-by-target -o k.ptx");
@@ -223,6 +251,8 @@ Suite *codegen_suite(void) {
   tcase_add_test(tests, the_host_chip_and_features_can_be_chosen);
   tcase_add_loop_test(tests, the_help_names_a_machine_that_would_do, 0, 3);
   tcase_add_test(tests, each_failing_kernel_and_module_is_found_among_many);
+  tcase_add_test(tests, sharing_out_a_module_loses_no_fault);
+  tcase_add_test(tests, sharing_out_a_module_loses_no_clash_between_kernels);
   tcase_add_test(tests, nothing_is_written_after_a_backend_error);
   tcase_add_test(tests, the_host_needs_a_binary_only_to_be_translated);
   tcase_add_loop_test(tests, a_broken_code_generator_is_a_clear_failure, 0,

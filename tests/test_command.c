@@ -170,6 +170,10 @@ START_TEST(running_out_of_memory_is_said_plainly) {
   }
   ck_assert_uint_gt(failures, 0);
   ck_assert_int_lt(megabytes, MAX_MEGABYTES);
+  must_run("echo 'module {}' >empty.mlir");
+  assert_status(run("ulimit -v %d000; irgate check -j8 $(yes empty.mlir | head -7) in.mlir",
+                    megabytes + (2 * STEP_MEGABYTES)),
+                0);
 }
 END_TEST
 
@@ -216,6 +220,16 @@ START_TEST(the_way_a_file_was_saved_changes_nothing) {
 }
 END_TEST
 
+START_TEST(the_configuration_may_be_indented_with_tabs) {
+  write_file(".irgate.yaml",
+             "advice:\n\t- op: tile.sync\n\t\tpass: first\n\t  leaves: [tile.wait]\n"
+             "\t- {op: tile.wait, pass: second}\n");
+  Run result = run_with_input("\"tile.sync\"() : () -> ()", "irgate advise -");
+  assert_status(result, 0);
+  assert_contains(result.out, "(first,second");
+}
+END_TEST
+
 Suite *command_suite(void) {
   TCase *tests;
   Suite *suite = new_suite("command", &tests);
@@ -228,6 +242,7 @@ Suite *command_suite(void) {
   if (!IS_SANITIZED)
     tcase_add_test(tests, running_out_of_memory_is_said_plainly);
   tcase_add_loop_test(tests, what_is_not_mlir_gets_one_finding, 0, COUNT_OF(FOREIGN));
+  tcase_add_test(tests, the_configuration_may_be_indented_with_tabs);
   tcase_add_loop_test(tests, the_way_a_file_was_saved_changes_nothing, 0, COUNT_OF(SAVINGS));
   return suite;
 }

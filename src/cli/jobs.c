@@ -5,9 +5,11 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { MAX_THREADS = 256, TASKS_AHEAD_PER_THREAD = 4, STACK_SIZE = 64 << 20 };
+enum { ADDRESS_SPACE_PER_THREAD = 1 << 30 };
 enum { PROGRESS_DELAY_MS = 1000, PROGRESS_INTERVAL_MS = 100 };
 
 typedef struct Pool {
@@ -68,8 +70,17 @@ static size_t processor_count(void) {
                                                                    : 1;
 }
 
+// Each thread reserves a stack and a heap, which a cap on address space counts in full.
+static size_t affordable_threads(void) {
+  struct rlimit cap = {.rlim_cur = RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &cap);
+  rlim_t count = cap.rlim_cur / ADDRESS_SPACE_PER_THREAD;
+  return count < MAX_THREADS ? (size_t)count + !count : MAX_THREADS;
+}
+
 static size_t thread_count(const char *option, size_t tasks) {
-  size_t useful = tasks < MAX_THREADS ? tasks : MAX_THREADS;
+  size_t most = tasks > 1 ? affordable_threads() : 1;
+  size_t useful = tasks < most ? tasks : most;
   if (!option && useful <= 1)
     return useful;
   size_t wanted = option ? (size_t)positive_number("-j", option) : processor_count();

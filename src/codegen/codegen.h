@@ -29,6 +29,29 @@ Slice read_file(const char *path); // NULL is standard input
 LLVMModuleRef parse_bitcode(LLVMContextRef context, Slice bitcode);
 LLVMMemoryBufferRef compile(LLVMModuleRef module, const Machine *machine);
 
+// shares.c
+
+typedef struct Share {
+  uint32_t index, count;
+} Share;
+
+#define WHOLE ((Share){0, 1})
+
+// Deletes the functions that belong to other shares.
+void keep_share(Arena *arena, LLVMModuleRef module, Share share);
+
+// tries.c
+
+typedef struct Try {
+  Machine machine;
+  Slice bitcode; // its part of the input; only the length is known at first
+} Try;
+
+typedef VEC(Try) Tries;
+
+// A NUL ends what was said about each module that compiles; the first that fails ends the process.
+void try_each(Arena *arena, const Tries *tries, Slice input);
+
 // units.c: a module as a list of parts that can be cut out of it.
 
 typedef struct Unit {

@@ -7,8 +7,6 @@
 //   --locate=SECONDS  writes a record for each fault, and takes at most about so long
 #include "codegen/codegen.h"
 
-#include "dialect/gpu.h"
-
 #include <getopt.h>
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
@@ -37,14 +35,9 @@ void quit(int status, const char *format, ...) {
   _exit(status);
 }
 
-typedef struct Job {
-  Machine machine;
-  size_t length; // of its part of the input
-} Job;
-
 typedef struct Request {
   Machine machine;
-  VEC(Job) tries;
+  Tries tries;
   double locate_seconds;
 } Request;
 
@@ -64,7 +57,9 @@ static Request read_options(Arena *arena, int argc, char **argv) {
     case 'O': machine->level = (int)strtol(optarg, NULL, 10); break;
     case 'l': VEC_PUSH(arena, &machine->libraries, optarg); break;
     case 'o': machine->wants_object = true; break;
-    case 'T': VEC_PUSH(arena, &request.tries, (Job){*machine, strtoul(optarg, NULL, 10)}); break;
+    case 'T':
+      VEC_PUSH(arena, &request.tries, (Try){*machine, {NULL, strtoul(optarg, NULL, 10)}});
+      break;
     case 'L': request.locate_seconds = strtod(optarg, NULL); break;
     default: quit(EXIT_TROUBLE, "this program is a part of irgate; see irgate(1)");
     }
@@ -79,22 +74,6 @@ static void start_backends(void) {
   LLVMInitializeAllAsmParsers();
 }
 
-// A NUL ends what was said about each module that compiles; the first that fails ends the process.
-static void try_each(const Request *request, Slice input) {
-  VEC_FOR_EACH (job, &request->tries) {
-    if (job->length > input.length)
-      quit(EXIT_TROUBLE, "the input is too short");
-    LLVMContextRef context = new_context();
-    LLVMModuleRef module = parse_bitcode(context, (Slice){input.text, job->length});
-    input = (Slice){input.text + job->length, input.length - job->length};
-    job->machine.wants_object = triple_vendor(job->machine.triple) != VENDOR_NVIDIA;
-    LLVMDisposeMemoryBuffer(compile(module, &job->machine));
-    fputc('\0', stderr);
-    if (input.length)
-      LLVMContextDispose(context);
-  }
-}
-
 static void write_code(const Request *request, Slice input) {
   LLVMMemoryBufferRef code = compile(parse_bitcode(new_context(), input), &request->machine);
   fwrite(LLVMGetBufferStart(code), 1, LLVMGetBufferSize(code), stdout);
@@ -107,7 +86,7 @@ int main(int argc, char **argv) {
   start_backends();
   Slice input = read_file(NULL);
   if (request.tries.count)
-    try_each(&request, input);
+    try_each(&arena, &request.tries, input);
   else if (request.locate_seconds > 0)
     locate_faults(&(Search){.arena = &arena,
                             .module = parse_bitcode(new_context(), input),

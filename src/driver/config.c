@@ -154,13 +154,25 @@ static const char *top_level_keys(Arena *arena) {
   return text_string(&keys);
 }
 
+// YAML forbids tabs in indentation, but editors put them there. Two spaces are as wide as "- ".
+static Slice without_indenting_tabs(Arena *arena, Slice content) {
+  Text text = {.arena = arena};
+  bool is_indent = true;
+  for (const char *at = content.text; at < content.text + content.length; at++) {
+    text_add_slice(&text, is_indent && *at == '\t' ? slice_of("  ") : (Slice){at, 1});
+    is_indent = *at == '\n' || (is_indent && (*at == ' ' || *at == '\t'));
+  }
+  return (Slice){text_string(&text), text.length};
+}
+
 static void configure(irgate_context *context, const void *path) {
   if (context->config_path)
     context_fail(context, NULL, "a context takes one configuration file");
   context->config_path = arena_printf(&context->arena, "%s", (const char *)path);
   context->config_folder = path_folder(&context->arena, path);
   YamlError error;
-  const YamlNode *config = yaml_read(&context->arena, context_read_file(context, path), &error);
+  Slice content = without_indenting_tabs(&context->arena, context_read_file(context, path));
+  const YamlNode *config = yaml_read(&context->arena, content, &error);
   if (!config)
     context_fail(context, &(YamlNode){.position = error.position}, "%s", error.message);
   check_version(context, yaml_get(config, "version"));

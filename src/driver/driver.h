@@ -43,6 +43,8 @@ void driver_run_rules(irgate_document *document);
 // Translates one of document->modules into document->translation, if it is fit to be.
 // `llvm` may be NULL.
 void driver_verify_module(irgate_document *document, Op *module, struct LLVMOpaqueContext *llvm);
+// All the gates up to `depth`, and then driver_settle.
+void driver_run_gates(irgate_document *document, irgate_depth depth);
 // Whether the settings or a comment keep this finding from being an error.
 bool driver_tolerates(Document *doc, const Finding *finding);
 // Works out document->findings from what the stages have found so far.

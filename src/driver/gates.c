@@ -105,14 +105,17 @@ static void verify_modules(irgate_document *document, irgate_depth done, irgate_
   driver_check_code(document, &jobs);
 }
 
-static void run_gates(irgate_document *document, void *argument) {
-  irgate_depth depth = *(irgate_depth *)argument;
+void driver_run_gates(irgate_document *document, irgate_depth depth) {
   irgate_depth done = document->depth;
   document->depth = depth > done ? depth : done;
   driver_run_rules(document);
   if (depth >= IRGATE_VERIFY)
     verify_modules(document, done, depth);
   driver_settle(document);
+}
+
+static void run_gates(irgate_document *document, void *depth) {
+  driver_run_gates(document, *(irgate_depth *)depth);
 }
 
 irgate_status irgate_check(irgate_document *document, irgate_depth depth) {

@@ -95,8 +95,13 @@ static bool is_translated_as_type(const Op *op, const Name *attribute) {
   return op_attr_field(op, attribute->text) && !in_dialects(op, "nvvm rocdl");
 }
 
+// A launch without a stream waits for its kernel, so its tokens need no translation.
+static bool is_blocking_launch(const Op *op) {
+  return op_id(op) == OP_GPU_LAUNCH_FUNC && !op_operand(op, "asyncObject");
+}
+
 const Type *op_declared_unlowered_type(const Op *op) {
-  const Type *found = among_values(op->results, op->result_count);
+  const Type *found = is_blocking_launch(op) ? NULL : among_values(op->results, op->result_count);
   for (uint32_t i = 0; !found && i < op->attr_count; i++) {
     found = in_attribute(op->attrs[i].value);
     if (found && !is_translated_as_type(op, op->attrs[i].name))
@@ -110,7 +115,8 @@ const Type *op_declared_unlowered_type(const Op *op) {
 }
 
 const Value *op_unlowered_operand(const Op *op) {
-  for (uint32_t i = 0; i < op->operand_count; i++)
+  uint32_t tokens = is_blocking_launch(op) ? op_operands(op, "asyncDependencies").count : 0;
+  for (uint32_t i = tokens; i < op->operand_count; i++)
     if (type_is_unlowered(op->operands[i]->type))
       return op->operands[i];
   return NULL;

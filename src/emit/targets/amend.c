@@ -12,6 +12,7 @@ typedef enum Takes {
   TAKES_ANY,
   TAKES_BOOL,
   TAKES_INTEGER,
+  TAKES_COUNT, // an integer that is written without a sign
   TAKES_STRING,
   TAKES_SIZES,
   TAKES_TWO_LISTS
@@ -33,6 +34,8 @@ static void add_value_text(Text *out, Takes takes, const Attr *value) {
     text_add(out, value->value ? "true" : "false");
   else if (takes == TAKES_INTEGER)
     text_add_signed(out, value->value);
+  else if (takes == TAKES_COUNT)
+    text_add_unsigned(out, (uint64_t)value->value);
   else if (takes == TAKES_STRING)
     text_add_slice(out, name_slice(value->name));
   for (uint64_t i = 0; takes == TAKES_SIZES && i < dense_length(value); i++) {
@@ -88,11 +91,11 @@ static void mark_instruction(Emitter *e, LLVMValueRef target, const Amendment *r
 static const Amendment ROWS[] = {
     {"nvvm.blocksareclusters", TAKES_ANY, set_string, "nvvm.blocksareclusters", ""},
     {"nvvm.cluster_dim", TAKES_SIZES, set_string, "nvvm.cluster_dim", ""},
-    {"nvvm.cluster_max_blocks", TAKES_INTEGER, set_string, "nvvm.maxclusterrank", ""},
+    {"nvvm.cluster_max_blocks", TAKES_COUNT, set_string, "nvvm.maxclusterrank", ""},
     {"nvvm.kernel", TAKES_ANY, set_kernel, "", ""},
-    {"nvvm.maxnreg", TAKES_INTEGER, set_string, "nvvm.maxnreg", ""},
+    {"nvvm.maxnreg", TAKES_COUNT, set_string, "nvvm.maxnreg", ""},
     {"nvvm.maxntid", TAKES_SIZES, set_string, "nvvm.maxntid", ""},
-    {"nvvm.minctasm", TAKES_INTEGER, set_string, "nvvm.minctasm", ""},
+    {"nvvm.minctasm", TAKES_COUNT, set_string, "nvvm.minctasm", ""},
     {"nvvm.reqntid", TAKES_SIZES, set_string, "nvvm.reqntid", ""},
     {"rocdl.flat_work_group_size", TAKES_STRING, set_string, GROUP_SIZE, ""},
     {"rocdl.ignore_denormal_mode", TAKES_ANY, mark_instruction, "amdgpu.ignore.denormal.mode", ""},
@@ -127,6 +130,7 @@ static const char *wanted_instead(Takes takes, const Attr *value) {
   bool is_integer = value->kind == ATTR_INTEGER;
   switch (takes) {
   case TAKES_BOOL: return is_integer && type_is_integer(value->type, 1) ? NULL : "true or false";
+  case TAKES_COUNT:
   case TAKES_INTEGER: return is_integer ? NULL : "an integer";
   case TAKES_STRING: return value->kind == ATTR_STRING ? NULL : "a string";
   case TAKES_SIZES:
