@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <llvm-c/Core.h>
 #include <pthread.h>
+#include <signal.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
@@ -132,6 +133,37 @@ START_TEST(a_mapped_file_that_is_written_to_is_a_failure) {
 }
 END_TEST
 
+static void exit_from_handler(int signal_number) { _exit(signal_number); }
+
+// Whichever thread reads ahead meets the end first.
+START_TEST(the_handler_learns_of_a_mapped_file_that_is_cut_short) {
+  Text lines = {.arena = &test_arena};
+  while (lines.length < 4 << 20)
+    text_add(&lines, "%0 = llvm.mlir.zero : i32\n");
+  write_file("a.mlir", lines.data);
+  irgate_document *document = irgate_map_file(context, "a.mlir");
+  ck_assert_int_eq(truncate("a.mlir", 1 << 20), 0);
+  signal(SIGBUS, exit_from_handler);
+  irgate_check(document, IRGATE_QUICK);
+}
+END_TEST
+
+START_TEST(a_check_before_does_not_change_the_translation) {
+  const char *path = source_path(_i ? "examples/kernel.mlir" : "examples/saxpy.mlir");
+  irgate_document *checked = irgate_open_file(context, path);
+  irgate_document *fresh = irgate_open_file(context, path);
+  irgate_bytes after_check;
+  irgate_bytes alone;
+  ck_assert_int_eq(irgate_check(checked, IRGATE_VERIFY), IRGATE_OK);
+  ck_assert_int_eq(irgate_translate(checked, NULL, &after_check), IRGATE_OK);
+  ck_assert_int_eq(irgate_translate(fresh, NULL, &alone), IRGATE_OK);
+  ck_assert_uint_eq(after_check.length, alone.length);
+  ck_assert_mem_eq(after_check.data, alone.data, alone.length);
+  irgate_close(checked);
+  irgate_close(fresh);
+}
+END_TEST
+
 enum { THREADS = 4, ROUNDS = 100 };
 
 static void *count_right_translations(void *count) {
@@ -171,6 +203,8 @@ Suite *library_suite(void) {
   tcase_add_test(tests, a_file_that_grows_while_it_is_read_is_read_to_its_end);
   tcase_add_loop_test(tests, a_mapped_file_is_read_to_its_end, -1, 2);
   tcase_add_test(tests, a_mapped_file_that_is_written_to_is_a_failure);
+  tcase_add_exit_test(tests, the_handler_learns_of_a_mapped_file_that_is_cut_short, SIGBUS);
+  tcase_add_loop_test(tests, a_check_before_does_not_change_the_translation, 0, 2);
   tcase_add_test(tests, threads_share_a_context);
   return suite;
 }

@@ -25,6 +25,7 @@ bool thread_start_elsewhere(pthread_t *thread, void *(*run)(void *), void *argum
     return false;
   sigset_t signals;
   sigfillset(&signals);
+  sigdelset(&signals, SIGBUS); // from a mapped file that shrinks; if blocked, it skips the handler
   pthread_attr_setsigmask_np(&attributes, &signals);
   pthread_attr_setaffinity_np(&attributes, sizeof(cpu_set_t), &processors.others);
   bool has_started = pthread_create(thread, &attributes, run, argument) == 0;

@@ -8,7 +8,7 @@
 #include <sys/types.h>
 
 // False if the caller may use only one processor, or no thread can be made. The thread takes no
-// signals.
+// signal but SIGBUS.
 bool thread_start_elsewhere(pthread_t *thread, void *(*run)(void *), void *argument);
 // Like fork, and -1 too if the caller may use only one processor.
 pid_t fork_elsewhere(void);

@@ -84,7 +84,8 @@ static void translate_chosen(irgate_document *document, const Request *request) 
         driver_verify_module(document, *module, NULL);
   if (request->options.may_fork && request->options.output == IRGATE_LLVM_TEXT && !request->llvm)
     document->printed_in_parallel = chosen;
-  driver_verify_module(document, chosen, request->llvm);
+  if (request->llvm || !emit_reuse(&document->translation, chosen))
+    driver_verify_module(document, chosen, request->llvm);
   if (document->modules.count > 1)
     require_binaries(document, chosen);
   document->is_verified = true;

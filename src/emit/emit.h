@@ -15,7 +15,8 @@ typedef struct Translation {
   bool borrows_context;
   bool may_fork_to_print; // emit_text will be called, and the process may fork meanwhile
 
-  bool is_valid; // LLVM's verifier accepts the module, at least with its faulty functions emptied
+  bool is_valid;  // LLVM's verifier accepts the module, at least with its faulty functions emptied
+  bool is_tagged; // see emit_tag_instructions
   struct Emitter *emitter;
 } Translation;
 
@@ -23,6 +24,10 @@ typedef struct Translation {
 // Faults go to doc->findings. Symbols marked OP_REJECTED become weak stubs, so the module is
 // fit for output only if the document has no error.
 void emit_module(Document *doc, Op *module, Translation *translation);
+
+// Whether `translation` is still fit to be the output for `module`, in a document without errors.
+// If so, it is made ready for use inside the document's current step.
+bool emit_reuse(Translation *translation, const Op *module);
 
 // The module, or the first op in it, that keeps its omp.* attributes from being translated as
 // mlir-translate does; NULL if there is none. With one, the translation is not fit for output.

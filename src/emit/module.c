@@ -183,3 +183,12 @@ void emit_module(Document *doc, Op *module, Translation *translation) {
     for_each(e, &e->top.functions, function_drop_if_for_host);
   }
 }
+
+bool emit_reuse(Translation *translation, const Op *module) {
+  Emitter *e = translation->emitter;
+  if (!translation->is_valid || translation->is_tagged || e->module_op != module ||
+      findings_have_error(&e->doc->findings))
+    return false;
+  e->own_arena.on_exhaustion = e->doc->arena.on_exhaustion;
+  return true;
+}

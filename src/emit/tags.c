@@ -85,7 +85,10 @@ Op *tags_find_symbol(Emitter *e, Slice text) {
   return NULL;
 }
 
-void emit_tag_instructions(Translation *translation) { tags_attach(translation->emitter); }
+void emit_tag_instructions(Translation *translation) {
+  translation->is_tagged = true;
+  tags_attach(translation->emitter);
+}
 
 Op *emit_op_numbered(const Translation *translation, uint32_t number) {
   const Emitter *e = translation->emitter;
