@@ -175,8 +175,8 @@ END_TEST
 static const char *const PAST_CURE[] = {
     SHORT_TABLE,
     SHORT_TABLE "func.func private @f()\n",
-    "gpu.module @m [#nvvm.target<chip = \"sm_80\">] {\n  llvm.func @k() {\n"
-    "    nvvm.cluster.arrive\n    llvm.return\n  }\n}\n",
+    ("gpu.module @m [#nvvm.target<chip = \"sm_80\">] {\n  llvm.func @k() {\n"
+     "    nvvm.cluster.arrive\n    llvm.return\n  }\n}\n"),
 };
 
 START_TEST(has_no_cure_for_a_fault_of_a_lowered_op) {
