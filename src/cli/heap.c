@@ -12,7 +12,7 @@
 // The first megabyte stays in small pages, since a small module needs no more.
 enum { MEBIBYTE = 1 << 20, HEAP_SIZE = 256 * MEBIBYTE, LARGEST_HEAP_BLOCK = 32 * MEBIBYTE };
 
-// What any module needs is cleared in one go, which takes a third as long as page by page.
+// What any module needs is cleared in one go, which takes about half as long as page by page.
 enum { READY_BYTES = 224 << 10 };
 
 void prepare_heap(void) {
