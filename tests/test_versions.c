@@ -2,7 +2,8 @@
 #include "harness.h"
 
 #define MLIR_19_OPT "/usr/lib/llvm-19/bin/mlir-opt"
-#define RUNTIME LLVM_BINDIR "/../lib/libmlir_c_runner_utils.so"
+// The name without a version comes only with MLIR's development package.
+#define RUNTIME LLVM_BINDIR "/../lib/libmlir_c_runner_utils.so.22.1"
 
 static Strings programs;
 
