@@ -35,6 +35,7 @@ embedded_files.c: $(rule_files) $(srcdir)/build-aux/embed Makefile
 bin_PROGRAMS = irgate
 irgate_SOURCES = $(command_sources)
 irgate_LDADD = libcore.a $(COMMAND_LIBS)
+EXTRA_irgate_DEPENDENCIES = build-aux/idle-initializers.ld build-aux/busy-functions.ld
 
 # LLVM's backends abort on bad input and are too large to link statically, so they get a process.
 pkglibexec_PROGRAMS = irgate-codegen

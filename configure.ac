@@ -35,9 +35,9 @@ saved_libs=$LIBS
 static_flags="-no-pie -static-libgcc -Wl,--gc-sections -L$llvm_libdir"
 # Parts of LLVM that the command never reaches call these, which a static C library warns about.
 unreached=-Wl,--wrap=getpwnam_r,--wrap=getpwuid_r,--wrap=dlopen
-idle=-Wl,-T,$srcdir/build-aux/idle-initializers.ld
+layout="-Wl,-T,$srcdir/build-aux/idle-initializers.ld -Wl,-T,$srcdir/build-aux/busy-functions.ld"
 for COMMAND_LIBS in \
-  "$static_flags -static $unreached $idle $llvm_core $DEPS_LIBS -lstdc++ -lm" \
+  "$static_flags -static $unreached $layout $llvm_core $DEPS_LIBS -lstdc++ -lm" \
   "$static_flags -static $unreached $llvm_core $DEPS_LIBS -lstdc++ -lm" \
   "$static_flags -Wl,-Bstatic $llvm_core $DEPS_LIBS -lstdc++ -Wl,-Bdynamic -lm" \
   "$static_flags $llvm_core $DEPS_LIBS -lstdc++ -lm" \
