@@ -6,6 +6,13 @@
   pass: canonicalize
   note: conversions skip a block that no branch reaches, and this removes it
 
+- op: (?!(amd|nv)?gpu\.).*
+  in: ^host
+  types: ', (#(gpu|amdgpu|nvvm|spirv)\.\w+<\w+>|"\w*")>'
+  note: >-
+    outside a gpu.module, upstream lowers only memrefs whose memory space is an integer; use the
+    number of the address space, or move the code into a gpu.module
+
 # tosa
 - op: tosa\.transpose_conv2d
   in: llvm\.func
@@ -29,6 +36,9 @@
 - op: tosa\.cond_if
   pass: any(tosa-to-scf)
   leaves: [scf.if tensor<>, tensor.extract]
+- op: tosa\.variable
+  text: ^(?!.*(= dense|initial_value))
+  note: upstream cannot bufferize a variable without an initial value; give it one
 - op: tosa\.variable(_read|_write)?
   pass: tosa-to-mlprogram
   leaves: [ml_program.global_load]
@@ -94,6 +104,9 @@
 # tensor and bufferization
 - op: tensor\.(gather|scatter|bitcast)
   note: upstream cannot bufferize it; write it as a linalg.generic
+- op: bufferization\.to_tensor
+  text: ^(?!.*\brestrict\b)
+  note: one-shot-bufferize refuses it; add 'restrict' if no other tensor is made from the same buffer
 - op: tensor\.(extract_slice|insert_slice|parallel_insert_slice|concat|(collapse|expand)_shape)
   pass: one-shot-bufferize
   leaves: ['memref.subview memref<?>']
@@ -133,6 +146,10 @@
   when: tensor-arguments
   pass: one-shot-bufferize
   leaves: [bufferized, 'vector.transfer_read strided<[?]>']
+- op: affine\.(for|if)
+  types: tensor<
+  pass: any(lower-affine)
+  leaves: [scf.for tensor<>]
 - op: scf\.(for|while)
   types: tensor<
   pass: one-shot-bufferize
@@ -182,6 +199,19 @@
   leaves: [scf.for, memref.load]
 
 # async
+- op: async\.(runtime\.)?add_to_group
+  types: async\.value
+  note: upstream lowers it for tokens alone; add the token of the async.execute instead
+- op: async\.(?!func|call|return).*
+  when: gpu-in-async
+  pass: async-to-async-runtime,async-runtime-ref-counting,convert-async-to-llvm
+  leaves: [func.call, arith.constant, cf.br]
+- op: scf\..*
+  in: ^host.* async\.execute
+  when: gpu-in-async
+  pass: convert-scf-to-cf
+  after: ['async-to-async-runtime,async-runtime-ref-counting,convert-async-to-llvm']
+  leaves: [cf.br, arith.addi]
 - op: async\.(func|call|return)
   pass: async-func-to-async-runtime,canonicalize
   leaves: [async.await, func.call]
@@ -201,6 +231,12 @@
   leaves: [gpu.binary]
 - op: gpu\.binary
   pass: gpu-module-to-binary{format=isa}
+- op: gpu\.(alloc|dealloc|memcpy|memset)
+  text: ^(?!.*(async|host_?[sS]hared))
+  when: shared-allocations
+  note: >-
+    gpu-to-llvm takes only its async form, and gpu-async-region would spoil the host_shared
+    allocations; write it as async, between two gpu.wait ops
 - op: gpu\.(alloc|dealloc|memcpy|memset)
   in: func\.func
   text: ^(?!.*(async|host_?[sS]hared))
@@ -245,6 +281,10 @@
   note: use-bare-ptr-memref-call-conv would skip it, for its memref of dynamic shape
 - op: gpu\..*
   pass: gpu.module(convert-gpu-to-{vendor})
+- op: nvgpu\.mma\.sync
+  types: ^(vector<\S*xf32> ?)+$
+  text: ^(?!.*tf32Enabled)
+  note: tensor cores multiply f32 only as tf32; add the attribute tf32Enabled if that is exact enough
 - op: nvgpu\.(tma\.(async|prefetch)\..*|mbarrier\.(init|arrive\.expect_tx|try_wait\.parity)|warpgroup\.mma)
   pass: convert-nvgpu-to-nvvm
   leaves: [nvvm.inline_ptx, arith.constant]
@@ -296,6 +336,11 @@
 - op: memref\.atomic_rmw
   text: \bmul[fi]\b
   note: LLVM has no atomic multiplication; use memref.generic_atomic_rmw
+- op: memref\.dealloc
+  types: ', ([1-9]\d*( : \w+)?|#gpu\.address_space<\w+>)>$'
+  note: >-
+    upstream passes the pointer to free in the wrong address space; put a memref.memory_space_cast
+    to the default space before it
 - op: memref\.realloc
   pass: expand-realloc
   leaves: [scf.if, memref.subview, arith.cmpi]
@@ -491,11 +536,17 @@
 - op: cf\..*
   pass: convert-cf-to-llvm
 - op: func\.func
+  types: vector<\[\d+\]x\[\d+\]x
+  note: a function cannot take or return an SME tile; inline it, or pass the tile in a memref
+- op: func\.func
   types: memref<(\*|[\dx]*\?)
   pass: convert-func-to-llvm
   note: use-bare-ptr-memref-call-conv would skip it, for its memref of dynamic shape
 - op: func\..*
   pass: convert-func-to-llvm
+- op: omp\.atomic\.update
+  types: memref<
+  note: upstream lowers it only on an !llvm.ptr; take the pointer of the memref first
 - op: omp\..*
   pass: convert-openmp-to-llvm
 - op: (spirv|emitc)\..*

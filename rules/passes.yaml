@@ -13,6 +13,8 @@
 - pass: tosa-to-tensor
 - pass: cse
 - pass: convert-elementwise-to-linalg
+- pass: any(lower-affine) # for loops over tensors, which bufferization takes only as scf
+  absorbs: [lower-affine]
 - pass: one-shot-bufferize{bufferize-function-boundaries}
   absorbs: [one-shot-bufferize]
 - pass: one-shot-bufferize
@@ -72,6 +74,8 @@
   takes: [use-bare-pointers-for-kernels]
   absorbs: [finalize-memref-to-llvm, convert-index-to-llvm, convert-ub-to-llvm,
             convert-arith-to-llvm, convert-func-to-llvm, convert-cf-to-llvm]
+- pass: async-to-async-runtime,async-runtime-ref-counting,convert-async-to-llvm
+  after: [gpu-to-llvm] # which turns the tokens that the tasks yield into pointers
 - pass: convert-openmp-to-llvm
   absorbs: [finalize-memref-to-llvm, convert-arith-to-llvm, convert-func-to-llvm,
             convert-cf-to-llvm]

@@ -35,7 +35,8 @@ struct Need {
 typedef struct Settings {
   const char *vendor; // "nvvm" or "rocdl"
   const char *chip;   // a common one, if the module names none
-  bool has_two_vendors, has_bare_kernels, has_tensor_arguments;
+  bool has_two_vendors, has_bare_kernels;
+  bool holds[CONDITION_COUNT];     // for the conditions that are about the whole module
   uint32_t index_width[SIDE_BOTH]; // by side; 0 if unknown
 } Settings;
 

@@ -89,14 +89,63 @@ static bool passes_tensors(const Op *op) {
 
 // What the ops say about a GPU that no target names.
 typedef struct Hints {
-  bool is_amd, needs_hopper;
+  bool is_amd;
+  size_t newest[2]; // for NVIDIA and for AMD: 1 + the last row of NEWER_OPS that fits, or 0
 } Hints;
 
+// Ops that the usual chips lack, each with one that has it. A later row outranks an earlier one.
+static const struct {
+  const char *prefix, *chip;
+} NEWER_OPS[] = {
+    {"nvgpu.tma.", "sm_90a"},
+    {"nvgpu.warpgroup.", "sm_90a"},
+    {"amdgpu.ext_packed_fp8", "gfx942"},
+    {"amdgpu.packed_", "gfx942"},
+    {"amdgpu.sparse_mfma", "gfx942"},
+    {"amdgpu.gather_to_lds", "gfx950"},
+    {"amdgpu.packed_scaled_trunc", "gfx950"},
+    {"amdgpu.permlane_swap", "gfx950"},
+    {"amdgpu.scaled_", "gfx950"},
+    {"amdgpu.transpose_load", "gfx950"},
+    {"amdgpu.wmma", "gfx1100"},
+    {"amdgpu.make_", "gfx1250"},
+    {"amdgpu.scaled_ext_packed_matrix", "gfx1250"},
+    {"amdgpu.scaled_wmma", "gfx1250"},
+    {"amdgpu.tensor_", "gfx1250"},
+};
+
 static void note_hints(Hints *hints, const Op *op) {
-  hints->is_amd |=
-      op_in_dialect(op, "amdgpu") || op_in_dialect(op, "rocdl") || op_attr(op, "rocdl.kernel");
-  hints->needs_hopper |= name_starts_with(op->kind->name, "nvgpu.tma.") ||
-                         name_starts_with(op->kind->name, "nvgpu.warpgroup.");
+  bool is_amd = op_in_dialect(op, "amdgpu");
+  hints->is_amd |= is_amd || op_in_dialect(op, "rocdl") || op_attr(op, "rocdl.kernel");
+  if (is_amd || op_in_dialect(op, "nvgpu"))
+    for (size_t i = hints->newest[is_amd]; i < COUNT_OF(NEWER_OPS); i++)
+      if (name_starts_with(op->kind->name, NEWER_OPS[i].prefix))
+        hints->newest[is_amd] = i + 1;
+}
+
+static const char *guess_chip(const Hints *hints, bool is_amd) {
+  if (hints->newest[is_amd])
+    return NEWER_OPS[hints->newest[is_amd] - 1].chip;
+  return is_amd ? "gfx90a" : "sm_80";
+}
+
+static bool allocates_shared_memory(const Document *doc, const Op *op) {
+  if (!name_is(op->kind->name, "gpu.alloc"))
+    return false;
+  Slice text = source_slice(&doc->source, (Span){op->start, op->end});
+  return op_attr(op, "hostShared") || memmem(text.text, text.length, "host_shared", 11);
+}
+
+static bool is_in_async_task(const Op *op) {
+  while (op && !name_is(op->kind->name, "async.execute"))
+    op = op_parent(op);
+  return op != NULL;
+}
+
+static void note_conditions(const Document *doc, bool *holds, const Op *op) {
+  holds[WHEN_TENSOR_ARGUMENTS] |= passes_tensors(op);
+  holds[WHEN_SHARED_ALLOCATIONS] |= allocates_shared_memory(doc, op);
+  holds[WHEN_GPU_IN_ASYNC] |= op_in_dialect(op, "gpu") && is_in_async_task(op);
 }
 
 static void note_ops(Document *doc, Settings *settings, const Op *module, Hints *hints) {
@@ -106,7 +155,7 @@ static void note_ops(Document *doc, Settings *settings, const Op *module, Hints 
     if (form && form->kind == TYPE_INTEGER && !settings->index_width[side])
       settings->index_width[side] = form->width;
     note_hints(hints, op);
-    settings->has_tensor_arguments |= passes_tensors(op);
+    note_conditions(doc, settings->holds, op);
     if (op_id(op) == OP_GPU_LAUNCH_FUNC)
       settings->has_bare_kernels |= launches_with_bare_pointers(doc, op);
     if (op_id(op) == OP_GPU_MODULE) {
@@ -123,9 +172,8 @@ Settings settings_of(Document *doc) {
   note_ops(doc, &settings, doc->root, &hints);
   if (!settings.vendor)
     settings.vendor = hints.is_amd ? "rocdl" : "nvvm";
-  const char *nvidia_chip = hints.needs_hopper ? "sm_90a" : "sm_80";
   if (!settings.chip)
-    settings.chip = strcmp(settings.vendor, "rocdl") == 0 ? "gfx90a" : nvidia_chip;
+    settings.chip = guess_chip(&hints, strcmp(settings.vendor, "rocdl") == 0);
   if (!settings.index_width[SIDE_DEVICE])
     settings.index_width[SIDE_DEVICE] = settings.index_width[SIDE_HOST];
   return settings;

@@ -107,7 +107,7 @@ bool subject_meets(Advisor *advisor, const Subject *subject, Condition condition
   case WHEN_UNUSED: return op && is_unused(advisor, op);
   case WHEN_UNREACHABLE: return op && is_unreachable(advisor->doc, op);
   case WHEN_HALF_LOWERED: return op && is_half_lowered(op);
-  case WHEN_TENSOR_ARGUMENTS: return advisor->settings.has_tensor_arguments;
-  default: return true;
+  case WHEN_ALWAYS: return true;
+  default: return advisor->settings.holds[condition];
   }
 }

@@ -64,11 +64,19 @@ static void survey_leftover(Survey *survey, const Op *op, Place place) {
   }
 }
 
+// A return goes with its function, unless the conversion would skip its block.
+static void survey_return(Survey *survey, Subject subject) {
+  if (subject_meets(survey->advisor, &subject, WHEN_UNREACHABLE))
+    want(survey, subject);
+}
+
 static void survey_op(Survey *survey, const Op *op, Place place) {
   if (op_is_cast(op))
     survey->remainder.cast_count++;
   else if (survey->is_reported[op->id])
     survey_leftover(survey, op, place);
+  else if (name_is(op->kind->name, "func.return"))
+    survey_return(survey, (Subject){.name = op->kind->name, .place = place, .op = op});
   survey->llvm_op_count += op_in_dialect(op, "llvm");
   if (op_id(op) == OP_GPU_LAUNCH_FUNC)
     survey_launch(survey, op, place);

@@ -53,15 +53,16 @@ static Pattern *pattern_of(Loader *loader, const YamlNode *node, bool whole) {
 }
 
 static Condition condition_of(Loader *loader, const YamlNode *node) {
-  static const char *const NAMES[CONDITION_COUNT] = {"always", "unused", "unreachable",
-                                                     "half-lowered", "tensor-arguments"};
+  static const char NAMES[] = // in the order of Condition
+      "always unused unreachable half-lowered tensor-arguments shared-allocations gpu-in-async";
   const char *word = text_of(loader, node);
   if (!word)
     return WHEN_ALWAYS;
+  Slice rest = slice_of(NAMES);
   for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
-    if (strcmp(word, NAMES[condition]) == 0)
+    if (slice_is(slice_split(&rest, ' '), word))
       return condition;
-  refuse(loader, node, "expected one of: unused unreachable half-lowered tensor-arguments");
+  refuse(loader, node, arena_printf(loader->table->arena, "expected one of: %s", NAMES));
   return WHEN_ALWAYS;
 }
 

@@ -21,7 +21,9 @@ typedef enum Condition {
   WHEN_UNUSED,
   WHEN_UNREACHABLE,
   WHEN_HALF_LOWERED,
-  WHEN_TENSOR_ARGUMENTS,
+  WHEN_TENSOR_ARGUMENTS, // this and the following are facts about the whole module
+  WHEN_SHARED_ALLOCATIONS,
+  WHEN_GPU_IN_ASYNC,
   CONDITION_COUNT
 } Condition;
 

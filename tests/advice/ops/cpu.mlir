@@ -46,3 +46,8 @@ llvm.func @f() {
   %r = arm_sme.streaming_vl <word>
   llvm.return
 }
+// -----
+// no cure
+func.func @f(%tile: vector<[4]x[4]xf32>) -> vector<[4]x[4]xf32> {
+  return %tile : vector<[4]x[4]xf32>
+}

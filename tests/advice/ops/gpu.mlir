@@ -89,3 +89,11 @@ func.func @f(%n: index, %whole: memref<*xf32>) {
   }
   return
 }
+// -----
+// no cure
+func.func @f() -> memref<8xf32> {
+  %shared = gpu.alloc host_shared () : memref<8xf32>
+  %r = gpu.alloc () : memref<8xf32>
+  gpu.memcpy %r, %shared : memref<8xf32>, memref<8xf32>
+  return %r : memref<8xf32>
+}

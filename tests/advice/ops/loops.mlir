@@ -157,3 +157,17 @@ func.func @f(%n: index) {
   }
   return
 }
+// -----
+func.func @f(%t: tensor<4xf32>, %f: f32) -> tensor<4xf32> {
+  %r = affine.for %i = 0 to 4 iter_args(%filled = %t) -> tensor<4xf32> {
+    %next = tensor.insert %f into %filled[%i] : tensor<4xf32>
+    affine.yield %next : tensor<4xf32>
+  }
+  return %r : tensor<4xf32>
+}
+// -----
+func.func @f(%i: i32) -> i32 {
+  return %i : i32
+^never:
+  return %i : i32
+}

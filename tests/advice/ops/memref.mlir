@@ -106,3 +106,15 @@ func.func @f(%l: memref<8xf32>) -> memref<8xf32, 1> {
   %r = memref.memory_space_cast %l : memref<8xf32> to memref<8xf32, 1>
   return %r : memref<8xf32, 1>
 }
+// -----
+// no cure
+func.func @f(%m: memref<8xf32, #gpu.address_space<global>>, %i: index) -> f32 {
+  %r = memref.load %m[%i] : memref<8xf32, #gpu.address_space<global>>
+  return %r : f32
+}
+// -----
+// no cure
+func.func @f(%m: memref<8xf32, 1>) {
+  memref.dealloc %m : memref<8xf32, 1>
+  return
+}

@@ -32,3 +32,13 @@ func.func @f() {
   mpi.init
   return
 }
+// -----
+// no cure
+func.func @f(%m: memref<i32>, %step: i32) {
+  omp.atomic.update %m : memref<i32> {
+  ^update(%old: i32):
+    %new = arith.addi %old, %step : i32
+    omp.yield(%new : i32)
+  }
+  return
+}

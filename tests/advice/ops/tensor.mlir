@@ -145,3 +145,10 @@ func.func @f() -> tensor<i64> {
 func.func @f(%t: tensor<4xf32>) {
   llvm.return
 }
+// -----
+// no cure
+func.func @f(%m: memref<4xf32>, %i: index) -> f32 {
+  %t = bufferization.to_tensor %m : memref<4xf32> to tensor<4xf32>
+  %r = tensor.extract %t[%i] : tensor<4xf32>
+  return %r : f32
+}

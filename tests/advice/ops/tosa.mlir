@@ -175,3 +175,6 @@ func.func @f(%k: tensor<i1>) -> tensor<i1> {
   }
   return %r : tensor<i1>
 }
+// -----
+// no cure
+tosa.variable @total : tensor<4xf32>
