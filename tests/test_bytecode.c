@@ -76,6 +76,16 @@ START_TEST(keeps_the_encoding_of_an_unknown_dialect_opaque) {
   assert_contains(result.out, "[unlowered-op]");
 }
 
+// Bytecode has no offsets by which a rule could tell what is inside an op.
+START_TEST(judges_openmp_regions_as_in_text) {
+  Strings modules =
+      split_text(read_file(source_path("tests/cases/check/faults/offload.mlir")).text, "// -----");
+  Run target = check_as_bytecode(modules.items[0]);
+  assert_status(target, 0);
+  assert_contains(target.out, "[device-runtime-call]");
+  assert_contains(check_as_bytecode(modules.items[1]).out, "[upstream-bug]");
+}
+
 START_TEST(names_a_newer_format) {
   Run result = run("printf 'ML\\357R\\017MLIR99\\0' | irgate check -");
   assert_status(result, 1);
@@ -114,6 +124,7 @@ Suite *bytecode_suite(void) {
   tcase_add_test(tests, reads_debug_attributes);
   tcase_add_test(tests, shows_the_op_its_function_and_its_origin);
   tcase_add_test(tests, keeps_the_encoding_of_an_unknown_dialect_opaque);
+  tcase_add_test(tests, judges_openmp_regions_as_in_text);
   tcase_add_test(tests, names_a_newer_format);
   tcase_add_loop_test(tests, survives_damage, 0, COUNT_OF(SAMPLES));
   return suite;

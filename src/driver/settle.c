@@ -4,10 +4,7 @@
 static bool is_in_scope(const irgate_document *document, const Finding *finding) {
   if (!document->scope || !finding->op || strcmp(finding->rule, "syntax") == 0)
     return true;
-  const Op *op = finding->op;
-  while (op && op != document->scope)
-    op = op_parent(op);
-  return op != NULL;
+  return op_is_within(finding->op, document->scope);
 }
 
 static irgate_severity severity_of(irgate_document *document, const Finding *finding) {

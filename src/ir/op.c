@@ -25,6 +25,12 @@ static Op *first_op_from(const Op *owner, uint32_t region, uint32_t block) {
   return NULL;
 }
 
+bool op_is_within(const Op *op, const Op *root) {
+  while (op && op != root)
+    op = op_parent(op);
+  return op != NULL;
+}
+
 Op *op_walk_past(const Op *op, const Op *root) {
   for (; op != root; op = op_parent(op)) {
     if (op->next)

@@ -133,6 +133,9 @@ static inline void op_prefetch_ahead(const Op *op) {
     __builtin_prefetch((const char *)op + DISTANCE + (i * CACHE_LINE));
 }
 
+// Whether `op` is `root`, or nested in it.
+bool op_is_within(const Op *op, const Op *root);
+
 // The op after `op` in file order, inside `root`; NULL at the end. The first enters op's regions.
 Op *op_walk_next(const Op *op, const Op *root);
 Op *op_walk_past(const Op *op, const Op *root);

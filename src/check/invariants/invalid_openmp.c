@@ -5,12 +5,15 @@
 static const char NAME[] = "invalid-openmp";
 
 static bool is_defined_outside(const Value *value, const Op *target) {
-  return value->block && (value->offset < target->offset || value->offset >= target->end);
+  return value->block && !op_is_within(value->block->region->op, target);
 }
 
-// Each value is reported once.
+static bool is_target(const Op *op) { return name_is(op->kind->name, "omp.target"); }
+
+// Each value is reported once. An omp.target in this one gets its own turn.
 static void check_isolation(Checker *checker, const Op *target) {
-  FOR_EACH_NESTED_OP (op, target)
+  for (Op *op = op_walk_next(target, target); op;
+       op = is_target(op) ? op_walk_past(op, target) : op_walk_next(op, target))
     for (uint32_t i = 0; i < op->operand_count && !(op->flags & OP_FAULTY); i++)
       if (is_defined_outside(op->operands[i], target) &&
           is_first_time(checker, op->operands[i], NULL))
@@ -35,7 +38,7 @@ static void check_op(Checker *checker, Op *op) {
     for (uint32_t j = 0; attr->kind == ATTR_ARRAY && j < attr->count; j++)
       check_reference(checker, op, attr->items[j]);
   }
-  if (name_is(op->kind->name, "omp.target"))
+  if (is_target(op))
     check_isolation(checker, op);
 }
 

@@ -35,16 +35,20 @@ static void check_op(Checker *checker, Op *teams) {
   uint32_t count = count_reductions(checker->doc, teams);
   const Op *loops[2] = {NULL, NULL};
   const Op *current = NULL; // the omp.distribute around the op
+  const Op *after_current = NULL;
   const Op *reducer = NULL; // the one with the uses so far
   for (const Op *op = count ? op_walk_next(teams, teams) : NULL; op; op = op_walk_next(op, teams)) {
-    current = current && op->start < current->end ? current : NULL;
+    current = op == after_current ? NULL : current;
     if (uses_reduction(op, op_body(teams), count)) {
       if (!current || (reducer && reducer != current))
         return;
       reducer = current;
     }
-    current = is_distribute(op) ? op : current;
-    if (is_distribute(op) && !loops[1])
+    if (!is_distribute(op))
+      continue;
+    current = op;
+    after_current = op_walk_past(op, teams);
+    if (!loops[1])
       loops[loops[0] != NULL] = op;
   }
   if (loops[1])
