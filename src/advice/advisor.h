@@ -52,8 +52,8 @@ typedef struct Advisor {
 
 Settings settings_of(Document *doc);
 
-const char *subject_types(Advisor *advisor, Subject *subject);
-const char *subject_text(Advisor *advisor, Subject *subject);
+const char *subject_types(Document *doc, Subject *subject);
+const char *subject_text(Document *doc, Subject *subject);
 bool subject_meets(Advisor *advisor, const Subject *subject, Condition condition);
 
 Need *need_of(Advisor *advisor, Subject *subject);

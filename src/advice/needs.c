@@ -25,8 +25,8 @@ static const AdviceRow *row_for(Advisor *advisor, Subject *subject) {
   const Rows *rows = candidates_for(advisor, subject);
   VEC_FOR_EACH (item, rows) {
     AdviceRow *row = *item;
-    if ((!row->types || matches(row->types, subject_types(advisor, subject))) &&
-        (!row->text || matches(row->text, subject_text(advisor, subject))) &&
+    if ((!row->types || matches(row->types, subject_types(advisor->doc, subject))) &&
+        (!row->text || matches(row->text, subject_text(advisor->doc, subject))) &&
         subject_meets(advisor, subject, row->when)) {
       row->is_used = true;
       return row;
@@ -48,8 +48,9 @@ static Subject leaf_subject(Advisor *advisor, Subject *origin, const char *leaf)
   Place place = {origin->place.side, origin->place.base, origin->place.base};
   Subject subject = {.name = origin->name, .place = place};
   if (strcmp(leaf, "bufferized") == 0) {
-    subject.types = with_memrefs_for_tensors(&advisor->doc->arena, subject_types(advisor, origin));
-    subject.text = subject_text(advisor, origin);
+    subject.types =
+        with_memrefs_for_tensors(&advisor->doc->arena, subject_types(advisor->doc, origin));
+    subject.text = subject_text(advisor->doc, origin);
   } else if (strcmp(leaf, "scalar") != 0) {
     Slice rest = slice_of(leaf);
     subject.name = intern(advisor->doc, slice_split(&rest, ' '));

@@ -129,11 +129,11 @@ static const char *guess_chip(const Hints *hints, bool is_amd) {
   return is_amd ? "gfx90a" : "sm_80";
 }
 
-static bool allocates_shared_memory(const Document *doc, const Op *op) {
+static bool allocates_shared_memory(Document *doc, const Op *op) {
   if (!name_is(op->kind->name, "gpu.alloc"))
     return false;
-  Slice text = source_slice(&doc->source, (Span){op->start, op->end});
-  return op_attr(op, "hostShared") || memmem(text.text, text.length, "host_shared", 11);
+  return op_attr(op, "hostShared") ||
+         strstr(subject_text(doc, &(Subject){.op = op}), "host_shared");
 }
 
 static bool is_in_async_task(const Op *op) {
@@ -142,7 +142,7 @@ static bool is_in_async_task(const Op *op) {
   return op != NULL;
 }
 
-static void note_conditions(const Document *doc, bool *holds, const Op *op) {
+static void note_conditions(Document *doc, bool *holds, const Op *op) {
   holds[WHEN_TENSOR_ARGUMENTS] |= passes_tensors(op);
   holds[WHEN_SHARED_ALLOCATIONS] |= allocates_shared_memory(doc, op);
   holds[WHEN_GPU_IN_ASYNC] |= op_in_dialect(op, "gpu") && is_in_async_task(op);

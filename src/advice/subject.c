@@ -23,11 +23,11 @@ static void add_attribute_types(Text *out, const Attr *attr) {
       add_type(out, attr->items[i]->type);
 }
 
-const char *subject_types(Advisor *advisor, Subject *subject) {
+const char *subject_types(Document *doc, Subject *subject) {
   const Op *op = subject->op;
   if (subject->types || !op)
     return subject->types ? subject->types : "";
-  Text types = {.arena = &advisor->doc->arena};
+  Text types = {.arena = &doc->arena};
   for (uint32_t i = 0; i < op->attr_count; i++)
     add_attribute_types(&types, op->attrs[i].value);
   for (uint32_t i = 0; i < op->result_count; i++)
@@ -46,20 +46,20 @@ static void add_first_line(Text *out, const Source *source, const Op *op) {
   text_add_slice(out, slice_split(&text, '\n'));
 }
 
-const char *subject_text(Advisor *advisor, Subject *subject) {
+const char *subject_text(Document *doc, Subject *subject) {
   const Op *op = subject->op;
   if (subject->text || !op)
     return subject->text ? subject->text : "";
-  Text text = {.arena = &advisor->doc->arena};
+  Text text = {.arena = &doc->arena};
   if (op->flags & OP_SKIMMED)
-    add_first_line(&text, &advisor->doc->source, op);
+    add_first_line(&text, &doc->source, op);
   for (uint32_t i = 0; i < op->attr_count && text.length < MAX_SUBJECT_BYTES; i++) {
     text_printf(&text, " %s = ", op->attrs[i].name->text);
     attr_print(&text, op->attrs[i].value, text.length + MAX_PART_BYTES);
   }
   if (op_body(op) && op_body(op)->first)
     text_printf(&text, " { %s", op_name(op_body(op)->first));
-  text_printf(&text, " : %s", subject_types(advisor, subject));
+  text_printf(&text, " : %s", subject_types(doc, subject));
   return subject->text = text_string(&text);
 }
 

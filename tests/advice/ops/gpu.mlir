@@ -97,3 +97,8 @@ func.func @f() -> memref<8xf32> {
   gpu.memcpy %r, %shared : memref<8xf32>, memref<8xf32>
   return %r : memref<8xf32>
 }
+// -----
+func.func @f() -> memref<8xf32> {
+  %host_shared = gpu.alloc () : memref<8xf32>
+  return %host_shared : memref<8xf32>
+}
