@@ -124,6 +124,9 @@ static Slice print_in_table_order(Emitter *e, const OpenMp *state) {
 static void add_info(Emitter *e, const OpenMp *state) {
   uint32_t count = 0;
   for (Slice rest = print_in_table_order(e, state); rest.length;) {
+    // A name such as llvm.used draws other complaints too, which print its global again.
+    if (!slice_starts_with(slice_split(&rest, '\n'), "comdat"))
+      continue;
     Slice line = slice_split(&rest, '\n');
     uint32_t position =
         slice_take_prefix(&line, "ptr addrspace(") ? slice_number(line) - 1 : UINT32_MAX;

@@ -150,3 +150,10 @@ llvm.mlir.global appending @llvm.used() {section = "llvm.metadata"} : !llvm.arra
 
 // The initializer has three elements but the global is declared with four.
 llvm.mlir.global constant @taps(dense<[1, 2, 1]> : tensor<3xi32>) : !llvm.array<4 x i32> // <- here [invalid-constant]
+
+// -----
+
+// One of LLVM's own names cannot be an OpenMP entry.
+module attributes {llvm.target_triple = "x86_64-unknown-linux-gnu", omp.version = #omp.version<version = 52>} {
+  llvm.mlir.global external @llvm.global_ctors() {omp.declare_target = #omp.declaretarget<device_type = (any), capture_clause = (to)>} : i32 // <- here [invalid-global]
+}
